@@ -1,1 +1,5 @@
-//! Turns a crate into one source file.
+//! Turns a crate and its dependencies into one source file.
+
+mod judge;
+
+pub use judge::{Edition, Judge, Judges, Release};
