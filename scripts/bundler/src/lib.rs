@@ -1,5 +1,179 @@
-//! Turns a crate and its dependencies into one source file.
+//! Turns a solution and the crates that it uses into one source file.
+//!
+//! | Stage | What it does |
+//! | --- | --- |
+//! | `load` | Asks cargo for the crates, and reads each into one text without its tests. |
+//! | `resolve` | Splits the texts into units, and works out what each name stands for. |
+//! | `prune` | Keeps the units that the solution reaches. |
+//! | `emit` | Writes them out, with each library as a module. |
+//! | `port` | Applies the compiler's fixes for edition 2024. |
+//!
+//! ```no_run
+//! use bundler::{Bundle, Entry, Judges};
+//! use std::path::Path;
+//!
+//! let judges = Judges::load(Path::new("/contest"))?;
+//! let entry = Entry::Binary("a".to_owned());
+//! let bundle = Bundle::new(Path::new("/contest/a/Cargo.toml"), &entry, judges.named("cses")?)?;
+//! print!("{}", bundle.text());
+//! # anyhow::Ok(())
+//! ```
 
+mod compiler;
+mod emit;
+mod entry;
 mod judge;
+mod load;
+mod port;
+mod prune;
+mod resolve;
+mod sizes;
+mod text;
+mod tokens;
 
+use std::env::consts::EXE_SUFFIX;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{ensure, Result};
+
+pub use compiler::Compiler;
+use emit::{emit, Layout};
+pub use entry::Entry;
 pub use judge::{Edition, Judge, Judges, Release};
+use load::{load, JudgeCrates, Role, ENTRY};
+use port::Porter;
+use prune::prune;
+use resolve::{resolve, Kind, Program, UnitId};
+pub use sizes::Part;
+
+/// One source file for one judge.
+pub struct Bundle {
+    text: String,
+    judge_side: Option<JudgeSide>,
+    judge_crates: JudgeCrates,
+}
+
+/// What it takes to compile a file that has no `main`.
+struct JudgeSide {
+    /// The least that makes the file a program.
+    stand_in: String,
+    /// The entry point with its own `main`, which calls the code as the judge will.
+    whole_program: String,
+}
+
+impl Bundle {
+    /// Bundles `entry` of the package at `manifest`. The result may still be too large for the
+    /// judge, or fail to [`compile`](Self::compile).
+    pub fn new(manifest: &Path, entry: &Entry, judge: &Judge) -> Result<Self> {
+        let (crates, judge_crates) = load(&path::absolute(manifest)?, entry, judge)?;
+        let program = resolve(crates)?;
+        let compiler = Compiler::current()?;
+        let porter = Porter {
+            judge,
+            compiler: &compiler,
+            libraries: &judge_crates.build(&compiler)?,
+        };
+        let (mut whole, mut needed) = (
+            entry::everything(&program),
+            entry::named(&program, &["main"]),
+        );
+        let (mut omitted, mut judge_side) = (Vec::new(), None);
+        if !judge.takes_program() {
+            needed = entry::called_by(judge, &program)?;
+            omitted = entry::named(&program, &judge.supplies);
+            let whole_program = write(&program, &whole, Role::ThirdParty, &[])?;
+            judge_side = Some(JudgeSide {
+                stand_in: stand_in(&program, &omitted),
+                whole_program: porter.port(&whole_program, "")?,
+            });
+            whole.clone_from(&needed);
+        }
+        let stand_in = judge_side.as_ref().map_or("", |side| &side.stand_in);
+        let attempt = |roots, compact_from| {
+            porter.port(&write(&program, roots, compact_from, &omitted)?, stand_in)
+        };
+        let mut text = attempt(&whole, Role::ThirdParty)?;
+        // Looks come second to being accepted.
+        if judge.source_limit.is_some_and(|limit| text.len() > limit) {
+            text = attempt(&needed, Role::PathCrate)?;
+        }
+        Ok(Self {
+            text,
+            judge_side,
+            judge_crates,
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether `text` is a bundle, and so can be made again.
+    pub fn recognises(text: &str) -> bool {
+        text.lines().next_back() == emit::SIGNATURE.lines().next()
+    }
+
+    /// Its modules and the rest of it, largest first.
+    pub fn parts(&self) -> Vec<Part> {
+        sizes::parts(&self.text)
+    }
+
+    /// Builds it as a judge would, in the empty `folder`, and returns the program. If the judge
+    /// supplies `main`, the program has the entry point's own.
+    pub fn compile(&self, compiler: &Compiler, edition: Edition, folder: &Path) -> Result<PathBuf> {
+        let libraries = self.judge_crates.build(compiler)?;
+        let run = |code: &str, emit| {
+            let output = compiler.run(
+                code,
+                edition,
+                &libraries,
+                folder,
+                &["-O", "-Awarnings", emit],
+            )?;
+            ensure!(
+                output.status.success(),
+                "{compiler} refuses the bundle in edition {edition}:\n{}",
+                String::from_utf8_lossy(&output.stderr).trim_end()
+            );
+            Ok(())
+        };
+        match &self.judge_side {
+            None => run(&self.text, "--emit=link")?,
+            Some(side) => {
+                run(
+                    &format!("{}{}", self.text, side.stand_in),
+                    "--emit=metadata",
+                )?;
+                run(&side.whole_program, "--emit=link")?;
+            }
+        }
+        Ok(folder.join(format!("bundle{EXE_SUFFIX}")))
+    }
+}
+
+fn write(
+    program: &Program,
+    roots: &[UnitId],
+    compact_from: Role,
+    omitted: &[UnitId],
+) -> Result<String> {
+    let kept = prune(program, roots.to_vec())?;
+    emit(
+        program,
+        &kept,
+        &Layout {
+            compact_from,
+            omitted,
+        },
+    )
+}
+
+/// The supplied types as the entry point declares them, and a `main` that does nothing.
+fn stand_in(program: &Program, supplied: &[UnitId]) -> String {
+    let units = supplied.iter().map(|&unit| &program.units[unit]);
+    let types = units.filter(|unit| matches!(unit.kind, Kind::Type { .. }));
+    let text = &program.crates[ENTRY].source.text;
+    let mut lines: Vec<_> = types.map(|unit| &text[unit.range.clone()]).collect();
+    lines.push("fn main() {}\n");
+    lines.join("\n")
+}

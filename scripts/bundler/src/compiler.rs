@@ -1,0 +1,135 @@
+//! Finds the rustc that is closest to a judge's, and runs it on one file.
+
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, Output};
+use std::{env, fmt, fs};
+
+use anyhow::{ensure, Context, Result};
+
+use crate::{Edition, Judge, Release};
+
+/// An installed rustc.
+#[derive(Clone, Debug)]
+pub struct Compiler {
+    program: PathBuf,
+    version: String,
+    host: String,
+    pub release: Release,
+}
+
+impl Compiler {
+    /// The one that cargo uses.
+    pub fn current() -> Result<Self> {
+        Self::at(env::var_os("RUSTC").unwrap_or("rustc".into()))
+    }
+
+    /// For each of the judge's editions, the judge's version if it is installed and has that
+    /// edition, and otherwise the current one.
+    pub fn for_judge(judge: &Judge) -> Result<Vec<(Self, Edition)>> {
+        let current = Self::current()?;
+        let own = Self::installed(judge.rustc)?;
+        let choose = |&edition: &Edition| {
+            let own = own
+                .as_ref()
+                .filter(|own| own.release >= edition.first_release());
+            (own.unwrap_or(&current).clone(), edition)
+        };
+        Ok(judge.editions.iter().map(choose).collect())
+    }
+
+    /// The one that a variable such as `RUSTC_1_73` names, or else a toolchain of rustup.
+    fn installed(release: Release) -> Result<Option<Self>> {
+        let variable = format!("RUSTC_{}_{}", release.major, release.minor);
+        let Some(program) = env::var_os(&variable).filter(|value| !value.is_empty()) else {
+            return rustup_toolchain(release).map(Self::at).transpose();
+        };
+        let compiler = Self::at(program).with_context(|| format!("{variable} is wrong"))?;
+        ensure!(compiler.release == release, "{variable} names {compiler}");
+        Ok(Some(compiler))
+    }
+
+    fn at(program: OsString) -> Result<Self> {
+        let mut program = PathBuf::from(program);
+        if program.components().count() > 1 {
+            program = path::absolute(program)?;
+        }
+        let output = Command::new(&program).arg("-vV").output();
+        let output = output.with_context(|| format!("cannot run {}", program.display()))?;
+        let report = String::from_utf8_lossy(&output.stdout);
+        let field = |name| report.lines().find_map(|line| line.strip_prefix(name));
+        let describe = || {
+            let version = field("release: ")?;
+            Some(Self {
+                program: program.clone(),
+                version: version.to_owned(),
+                host: field("host: ")?.to_owned(),
+                release: Release::parse(version)?,
+            })
+        };
+        describe().with_context(|| format!("{} is not a working rustc", program.display()))
+    }
+
+    pub(crate) fn host(&self) -> &str {
+        &self.host
+    }
+
+    /// Makes a cargo command use this compiler.
+    pub(crate) fn lend_to(&self, cargo: &mut Command) {
+        cargo.env("RUSTC", &self.program);
+    }
+
+    /// Compiles `code` as `bundle.rs` in `folder`, where it can see no crates but `libraries`.
+    pub(crate) fn run(
+        &self,
+        code: &str,
+        edition: Edition,
+        libraries: &[(String, PathBuf)],
+        folder: &Path,
+        flags: &[&str],
+    ) -> Result<Output> {
+        fs::write(folder.join("bundle.rs"), code)?;
+        let mut command = Command::new(&self.program);
+        command.current_dir(folder).arg("bundle.rs");
+        command.arg(format!("--edition={edition}")).args(flags);
+        for (name, file) in libraries {
+            command.arg(format!("--extern={name}={}", file.display()));
+            // Cargo copies some libraries out of the folder that has their dependencies.
+            for folder in [file.with_file_name(""), file.with_file_name("deps")] {
+                command.arg(format!("-Ldependency={}", folder.display()));
+            }
+        }
+        // `env!` must not find what `cargo xtask` has set, since a judge sets none of it.
+        for (name, _) in env::vars_os() {
+            if name.to_string_lossy().starts_with("CARGO_") && name != "CARGO_HOME" {
+                command.env_remove(name);
+            }
+        }
+        command
+            .output()
+            .with_context(|| format!("cannot run {self}"))
+    }
+}
+
+impl fmt::Display for Compiler {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "rustc {}", self.version)
+    }
+}
+
+fn rustup_toolchain(release: Release) -> Option<OsString> {
+    let rustup = |arguments: &[&str]| {
+        let output = Command::new("rustup").args(arguments).output().ok()?;
+        String::from_utf8(output.stdout)
+            .ok()
+            .filter(|_| output.status.success())
+    };
+    let toolchains = rustup(&["toolchain", "list"])?;
+    let mut names = toolchains.split_whitespace();
+    let name = names.rfind(|name| Release::parse(name) == Some(release))?;
+    Some(
+        rustup(&["which", "--toolchain", name, "rustc"])?
+            .trim()
+            .into(),
+    )
+}

@@ -1,0 +1,136 @@
+//! Rewrites a `use` or `extern crate` that loses names, or whose crate has become a module.
+
+use super::paths::{Paths, Site};
+use crate::prune::Kept;
+use crate::resolve::{ImportForm, ImportStatement, Namespace, Program, Start, UnitId};
+use crate::text::Edits;
+
+pub fn rewrite(
+    statement: &ImportStatement,
+    program: &Program,
+    kept: &Kept,
+    paths: &Paths,
+    edits: &mut Edits,
+) {
+    let source = &program.crates[statement.krate].source;
+    let imports = statement.imports.iter().filter(|&&unit| kept.has(unit));
+    let leaves: Vec<_> = imports
+        .filter_map(|&unit| Leaf::new(unit, program, paths))
+        .collect();
+    if leaves.is_empty() {
+        edits.remove_item(source, statement.range.clone());
+        return;
+    }
+    let body = statement.body.clone();
+    match (&statement.form, &leaves[0].new_head) {
+        (ImportForm::ExternCrate { .. }, None) => {}
+        (ImportForm::ExternCrate { macro_use }, Some(head)) => match head.strip_prefix("::") {
+            Some(name) => edits.replace(body, format!("extern crate {name}{};", leaves[0].rename)),
+            None => {
+                macro_use
+                    .iter()
+                    .for_each(|range| edits.remove(source, range.clone()));
+                edits.replace(
+                    body,
+                    format!("use {};", tree(&leaves.iter().collect::<Vec<_>>(), 0)),
+                );
+            }
+        },
+        (ImportForm::Use, _)
+            if leaves.len() == statement.imports.len()
+                && leaves.iter().all(|leaf| !leaf.is_renamed_crate) =>
+        {
+            for leaf in leaves {
+                if let Some(head) = leaf.new_head {
+                    edits.replace(leaf.old_head, head);
+                }
+            }
+        }
+        (ImportForm::Use, _) => edits.replace(
+            body,
+            format!("use {};", tree(&leaves.iter().collect::<Vec<_>>(), 0)),
+        ),
+    }
+}
+
+/// One imported name, as it is to be written.
+struct Leaf {
+    segments: Vec<String>,
+    /// ` as name`, or nothing.
+    rename: String,
+    old_head: std::ops::Range<usize>,
+    new_head: Option<String>,
+    /// Whether it imports a crate whose module has another name.
+    is_renamed_crate: bool,
+}
+
+impl Leaf {
+    fn new(unit: UnitId, program: &Program, paths: &Paths) -> Option<Self> {
+        let import = program.import(unit)?;
+        let path = &import.path;
+        let scope = program.units[unit].scope;
+        let namespace = if import.is_glob {
+            Namespace::Prefix
+        } else {
+            Namespace::Any
+        };
+        let new_head = paths.head(path, namespace, Site { unit, scope });
+        let mut segments: Vec<_> = path.segments.iter().map(|it| escape(it)).collect();
+        let old_name = last_name(&segments).to_owned();
+        match (&new_head, path.start) {
+            (Some(head), _) => segments[0] = head.clone(),
+            (None, Start::Global) => segments[0].insert_str(0, "::"),
+            (None, _) => {}
+        }
+        let rename = match program.units[unit].name.as_deref().map(escape) {
+            Some(name) if name != last_name(&segments) => format!(" as {name}"),
+            _ => String::new(),
+        };
+        let is_renamed_crate = old_name != last_name(&segments);
+        if import.is_glob {
+            segments.push("*".to_owned());
+        }
+        Some(Self {
+            segments,
+            rename,
+            old_head: path.head.clone(),
+            new_head,
+            is_renamed_crate,
+        })
+    }
+}
+
+/// The name that importing `segments` binds.
+fn last_name(segments: &[String]) -> &str {
+    let last = segments.iter().rfind(|segment| *segment != "self");
+    last.and_then(|last| last.rsplit("::").next())
+        .unwrap_or("self")
+}
+
+fn escape(name: &str) -> String {
+    let is_special = ["_", "crate", "self", "super"].contains(&name);
+    match syn::parse_str::<syn::Ident>(name) {
+        Err(_) if !is_special => format!("r#{name}"),
+        _ => name.to_owned(),
+    }
+}
+
+/// Writes `leaves`, which share their first `depth` segments, as one tree.
+fn tree(leaves: &[&Leaf], depth: usize) -> String {
+    let goes_on = |leaf: &Leaf| leaf.segments.len() > depth + 1;
+    let share_module =
+        |a: &&Leaf, b: &&Leaf| goes_on(a) && goes_on(b) && a.segments[depth] == b.segments[depth];
+    let branch = |branch: &[&Leaf]| {
+        let name = &branch[0].segments[depth];
+        if goes_on(branch[0]) {
+            format!("{name}::{}", tree(branch, depth + 1))
+        } else {
+            format!("{name}{}", branch[0].rename)
+        }
+    };
+    let branches: Vec<_> = leaves.chunk_by(share_module).map(branch).collect();
+    match &branches[..] {
+        [only] if goes_on(leaves[0]) || leaves[0].segments[depth] != "self" => only.clone(),
+        _ => format!("{{{}}}", branches.join(", ")),
+    }
+}

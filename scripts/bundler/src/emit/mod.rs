@@ -1,0 +1,142 @@
+//! Stage 4: writes the kept units as one file, the solution first and each library as a module.
+
+mod compact;
+mod imports;
+mod paths;
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+
+use self::compact::compact;
+use self::paths::{Paths, Site};
+use crate::load::{CrateId, Credit, Role, ENTRY};
+use crate::prune::Kept;
+use crate::resolve::{Kind, Program, UnitId};
+use crate::text::{Edits, Source};
+
+/// The last line of every bundle.
+pub const SIGNATURE: &str = "// Written by `cargo xtask bundle`.\n";
+
+pub struct Layout<'a> {
+    /// Crates of this role and later ones are compacted.
+    pub compact_from: Role,
+    /// Units of the entry crate that the judge supplies.
+    pub omitted: &'a [UnitId],
+}
+
+pub fn emit(program: &Program, kept: &Kept, layout: &Layout) -> Result<String> {
+    let emitter = Emitter {
+        program,
+        kept,
+        paths: Paths::new(program),
+    };
+    let mut file = emitter.code(ENTRY, layout.omitted);
+    let mut libraries: Vec<_> = (1..program.crates.len()).collect();
+    libraries.retain(|&krate| kept.has(program.roots[krate].unit));
+    libraries.sort_by_key(|&krate| program.crates[krate].role);
+    let mut credits = Vec::new();
+    for id in libraries {
+        let krate = &program.crates[id];
+        let mut code = emitter.code(id, &[]);
+        if krate.role >= layout.compact_from {
+            code = compact(Source::lex(code)?.tokens) + "\n";
+        }
+        file.push('\n');
+        if let Some(credit) = &krate.credit {
+            file += &credit_comment(credit, &credits);
+            credits.push(credit);
+        }
+        let name = emitter.paths.module(id);
+        file += &format!("#[allow(warnings)]\nmod {name} {{\n{code}}} // mod {name}\n");
+    }
+    Ok(file + "\n" + SIGNATURE)
+}
+
+struct Emitter<'a> {
+    program: &'a Program,
+    kept: &'a Kept,
+    paths: Paths<'a>,
+}
+
+impl Emitter<'_> {
+    /// What stays of one crate.
+    fn code(&self, krate: CrateId, omitted: &[UnitId]) -> String {
+        let program = self.program;
+        let source = &program.crates[krate].source;
+        let mut edits = Edits::default();
+        let mut exports = BTreeSet::new();
+        for id in (0..program.units.len()).filter(|&id| program.crate_of(id) == krate) {
+            let unit = &program.units[id];
+            if self.kept.has(id) && !omitted.contains(&id) {
+                self.rewrite_paths(id, &mut edits);
+                exports.extend(self.rename_export(id, &mut edits));
+            } else if !matches!(unit.kind, Kind::Import(_)) {
+                edits.remove_item(source, unit.range.clone());
+            }
+        }
+        for statement in program.statements.iter().filter(|it| it.krate == krate) {
+            imports::rewrite(statement, program, self.kept, &self.paths, &mut edits);
+        }
+        let code = edits.apply(&source.text);
+        format!("{}\n{}", code.trim_end(), String::from_iter(exports))
+    }
+
+    fn rewrite_paths(&self, unit: UnitId, edits: &mut Edits) {
+        let mentions = &self.program.units[unit].mentions;
+        for mention in &mentions.paths {
+            let scope = mention.scope;
+            if let Some(head) =
+                self.paths
+                    .head(&mention.path, mention.namespace, Site { unit, scope })
+            {
+                edits.replace(mention.path.head.clone(), head);
+            }
+        }
+        // A `pub(crate)` method that the solution could see might win over the one that it calls.
+        let (krate, scope) = (self.program.crate_of(unit), self.program.units[unit].scope);
+        if krate != ENTRY && !self.paths.is_in_exported_macro(Site { unit, scope }) {
+            for word in &mentions.crate_visibilities {
+                edits.replace(word.clone(), format!("in {}", self.paths.root(krate)));
+            }
+        }
+    }
+
+    /// `#[macro_export]` puts a macro in the file's root, where a library's name could clash. So
+    /// it gets a unique one, and this returns the import that restores the old name in the module.
+    fn rename_export(&self, id: UnitId, edits: &mut Edits) -> Option<String> {
+        let (unit, krate) = (&self.program.units[id], self.program.crate_of(id));
+        let (Kind::Macro(Some(export)), false) = (&unit.kind, krate == ENTRY) else {
+            return None;
+        };
+        let text = &self.program.crates[krate].source.text;
+        let unique = format!("__{}_{}", self.paths.module(krate), unit.name.as_ref()?);
+        edits.replace(export.attribute.clone(), "#[macro_export]");
+        edits.replace(export.name.clone(), &unique);
+        let conditions = export.cfg_attributes.iter();
+        let conditions: String = conditions
+            .map(|range| format!("{}\n", &text[range.clone()]))
+            .collect();
+        let name = &text[export.name.clone()];
+        Some(format!("{conditions}pub use crate::{unique} as {name};\n"))
+    }
+}
+
+fn credit_comment(credit: &Credit, earlier: &[&Credit]) -> String {
+    let same = earlier.iter().find(|other| other.notice == credit.notice);
+    let notice = match same.and_then(|other| other.title.split(',').next()) {
+        Some(other) if !credit.notice.is_empty() => {
+            format!("Its licence notice is the same as that of {other}, above.")
+        }
+        _ => credit.notice.clone(),
+    };
+    let text = format!(
+        "{}\nCut down to what this program uses.\n{notice}",
+        credit.title
+    );
+    let lines = text
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty());
+    lines.map(|line| format!("// {line}\n")).collect()
+}

@@ -1,0 +1,60 @@
+//! Which attributes and doc comments a crate keeps when it becomes a module.
+
+use proc_macro2::TokenTree;
+
+use super::cfg::Features;
+use super::Role;
+use crate::text::{Edits, Source};
+use crate::tokens::{self, Attribute};
+
+pub struct AttributeRules<'a> {
+    pub role: Role,
+    pub features: &'a Features,
+    pub source: &'a Source,
+}
+
+impl AttributeRules<'_> {
+    /// Edits one attribute. `on_crate` tells whether it applies to the crate as a whole.
+    pub fn apply(&self, attribute: &Attribute, on_crate: bool, edits: &mut Edits) {
+        let name = attribute.name();
+        let arguments = attribute.arguments();
+        let mut parts = tokens::split_at_commas(&arguments);
+        let holds = parts.next().and_then(|first| self.features.decide(first));
+        let is_library = self.role != Role::Entry;
+        let is_needless = match name.as_str() {
+            "cfg" => holds == Some(true),
+            "cfg_attr" if holds == Some(false) => true,
+            "doc" => self.drops_doc(attribute),
+            "allow" => self.role == Role::ThirdParty && only_clippy(&arguments),
+            "must_use" | "deprecated" => self.role == Role::ThirdParty,
+            // It would count as a macro, and macros that it "generates" cannot be imported.
+            "rustfmt" => is_library,
+            // `no_std` and its like mean nothing on a module.
+            _ => on_crate && is_library,
+        };
+        if is_needless {
+            edits.remove(self.source, attribute.range.clone());
+        } else if name == "cfg_attr" && holds == Some(true) {
+            let bang = if attribute.is_inner { "!" } else { "" };
+            let text = |part| format!("#{bang}[{}]", &self.source.text[tokens::range(part)]);
+            let unconditional: Vec<_> = parts.map(text).collect();
+            edits.replace(attribute.range.clone(), unconditional.join(" "));
+        } else if on_crate && (name == "deny" || name == "forbid") {
+            // The solution's lints would now apply to its dependencies too.
+            edits.replace(tokens::range(&attribute.content[..1]), "warn");
+        }
+    }
+
+    fn drops_doc(&self, attribute: &Attribute) -> bool {
+        match &attribute.content[1..] {
+            [_, TokenTree::Literal(_)] => self.role > Role::OwnLibrary,
+            // Part of a macro's pattern or template.
+            [_, rest @ ..] if tokens::starts_with(rest, "$") => false,
+            _ => true,
+        }
+    }
+}
+
+fn only_clippy(lints: &[TokenTree]) -> bool {
+    tokens::split_at_commas(lints).all(|lint| tokens::is_word(&lint[0], "clippy"))
+}

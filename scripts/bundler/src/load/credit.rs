@@ -1,0 +1,59 @@
+//! The credit that other people's code must carry.
+
+use std::fs;
+use std::path::Path;
+
+use cargo_metadata::Package;
+
+use super::flatten::read;
+
+pub struct Credit {
+    /// Name, version, source and licence.
+    pub title: String,
+    pub notice: String,
+}
+
+impl Credit {
+    pub fn of(package: &Package, root_file: &Path) -> Self {
+        let mut title = format!("{} {}", package.name, package.version);
+        let source = package.repository.as_ref().or(package.homepage.as_ref());
+        for part in source.into_iter().chain(&package.license) {
+            title += &format!(", {part}");
+        }
+        let notice = licence_file(package)
+            .or_else(|| header(root_file))
+            .unwrap_or_else(|| package.authors.join(", "));
+        Self { title, notice }
+    }
+}
+
+/// Where the authors offer a choice, the shortest licence; otherwise all of them.
+fn licence_file(package: &Package) -> Option<String> {
+    let folder = fs::read_dir(package.manifest_path.parent()?).ok()?;
+    let mut paths: Vec<_> = folder.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| {
+        let name = path.file_name().unwrap_or_default().to_ascii_uppercase();
+        let name = name.to_string_lossy();
+        name.starts_with("LICEN") || name.starts_with("UNLICEN")
+    });
+    paths.extend(package.license_file().map(Into::into));
+    let mut texts: Vec<_> = paths.iter().filter_map(|path| read(path).ok()).collect();
+    texts.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+    texts.dedup();
+    let terms = package.license.as_deref().unwrap_or_default();
+    if !terms.contains(" AND ") {
+        texts.truncate(1);
+    }
+    (!texts.is_empty()).then(|| texts.join("\n\n"))
+}
+
+/// The comment that a crate without a licence file opens with.
+fn header(root_file: &Path) -> Option<String> {
+    let text = read(root_file).ok()?;
+    let comments = text.lines().map_while(|line| line.strip_prefix("//"));
+    let lines: Vec<_> = comments
+        .take_while(|line| !line.starts_with(['/', '!']))
+        .map(str::trim)
+        .collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}

@@ -1,0 +1,267 @@
+//! Reads a crate's files into one text: modules and included files inline, without tests and
+//! without the code of features that are off.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use proc_macro2::TokenTree::{self, Group, Ident};
+use proc_macro2::{Literal, TokenStream};
+use quote::ToTokens;
+use syn::ext::IdentExt;
+use syn::visit::{self, Visit};
+
+use super::attributes::AttributeRules;
+use super::cfg::Features;
+use super::Role;
+use crate::text::{Edits, Source};
+use crate::tokens::{self, Attribute};
+
+pub fn flatten(root: &Path, role: Role, features: &Features) -> Result<String> {
+    let file = ModuleFile {
+        path: root.to_owned(),
+        children: folder_of(root),
+        parent: None,
+    };
+    Ok(file.flatten(role, features)?.unwrap_or_default())
+}
+
+/// Reads a source file as rustc does: without byte order mark, `#!` line and carriage returns.
+pub fn read(path: &Path) -> Result<String> {
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    if text.starts_with("#!/") {
+        text.drain(..text.find('\n').unwrap_or(text.len()));
+    }
+    Ok(text)
+}
+
+fn folder_of(file: &Path) -> PathBuf {
+    file.parent().unwrap_or(file).to_owned()
+}
+
+struct ModuleFile<'a> {
+    path: PathBuf,
+    /// The folder that holds the files of its modules.
+    children: PathBuf,
+    parent: Option<&'a ModuleFile<'a>>,
+}
+
+impl ModuleFile<'_> {
+    /// The file's text, or `None` if it excludes itself with `#![cfg(…)]`.
+    fn flatten(&self, role: Role, features: &Features) -> Result<Option<String>> {
+        let syntax_error = |error: syn::Error| {
+            let line = error.span().start().line;
+            anyhow!("{}:{line}: syntax error: {error}", self.path.display())
+        };
+        let source = Source::lex(read(&self.path)?).map_err(syntax_error)?;
+        let syntax = source.parse().map_err(syntax_error)?;
+        let mut flattener = Flattener {
+            file: self,
+            rules: AttributeRules {
+                role,
+                features,
+                source: &source,
+            },
+            inline_modules: PathBuf::new(),
+            edits: Edits::default(),
+            outcome: Ok(()),
+        };
+        if flattener.any_excludes(&syntax.attrs) {
+            return Ok(None);
+        }
+        flattener.edit_tokens(source.tokens.clone(), self.parent.is_none());
+        flattener.visit_file(&syntax);
+        flattener.outcome?;
+        Ok(Some(flattener.edits.apply(&source.text)))
+    }
+
+    fn is_inside(&self, path: &Path) -> bool {
+        self.path.canonicalize().ok() == path.canonicalize().ok()
+            || self.parent.is_some_and(|parent| parent.is_inside(path))
+    }
+}
+
+struct Flattener<'a> {
+    file: &'a ModuleFile<'a>,
+    rules: AttributeRules<'a>,
+    /// The `mod name { … }` blocks around the item being visited, as folders.
+    inline_modules: PathBuf,
+    edits: Edits,
+    outcome: Result<()>,
+}
+
+impl Flattener<'_> {
+    /// Makes the changes that apply inside macros too.
+    fn edit_tokens(&mut self, stream: TokenStream, is_crate_root: bool) {
+        let tokens = tokens::list(stream);
+        for i in 0..tokens.len() {
+            if let Some(attribute) = Attribute::at(&tokens[i..]) {
+                let on_crate = is_crate_root && attribute.is_inner;
+                self.rules.apply(&attribute, on_crate, &mut self.edits);
+            }
+            match &tokens[i..] {
+                [Ident(name), Group(predicate), ..] | [Ident(name), _, Group(predicate), ..]
+                    if name == "cfg" || name == "cfg_attr" =>
+                {
+                    let predicate = tokens::list(predicate.stream());
+                    self.rules.features.settle(&predicate, &mut self.edits);
+                }
+                [Ident(name), _, Group(argument), ..]
+                    if tokens::starts_with(&tokens[i + 1..], "!") =>
+                {
+                    if let Some(literal) = self.included(name, &tokens::list(argument.stream())) {
+                        // A path such as `std::` before the macro's name goes too.
+                        let start = if tokens::ends_with(&tokens[..i], "::") {
+                            let named = i.saturating_sub(3);
+                            named - 2 * usize::from(tokens::ends_with(&tokens[..named], "::"))
+                        } else {
+                            i
+                        };
+                        let call = tokens::range(&tokens[start..i + 3]);
+                        self.edits.replace(call, literal.to_string());
+                    }
+                }
+                [Group(group), ..] => self.edit_tokens(group.stream(), false),
+                _ => {}
+            }
+        }
+    }
+
+    /// The value of `include_str!("…")` or `include_bytes!("…")`. A call that cannot be read may
+    /// be in unused code, so it stays, and is refused if the solution reaches it.
+    fn included(&self, name: &syn::Ident, argument: &[TokenTree]) -> Option<Literal> {
+        let path = || Some(folder_of(&self.file.path).join(tokens::string(argument.first()?)?));
+        match name.to_string().as_str() {
+            "include_str" => Some(Literal::string(&fs::read_to_string(path()?).ok()?)),
+            "include_bytes" => Some(Literal::byte_string(&fs::read(path()?).ok()?)),
+            _ => None,
+        }
+    }
+
+    fn any_excludes(&self, attributes: &[syn::Attribute]) -> bool {
+        let mut attributes = attributes.iter().filter_map(Attribute::from_syntax);
+        attributes.any(|attribute| self.rules.features.excludes(&attribute))
+    }
+
+    /// Removes `node` if its attributes exclude it, and tells whether it stays.
+    fn stays(&mut self, node: &impl ToTokens) -> bool {
+        let tokens = tokens::list(node.to_token_stream());
+        let excludes = |attribute| self.rules.features.excludes(attribute);
+        let is_excluded = Attribute::leading(&tokens).iter().any(excludes);
+        if is_excluded {
+            let range = tokens::range(&tokens);
+            self.edits.remove_item(self.rules.source, range);
+        }
+        !is_excluded
+    }
+
+    fn inline(&mut self, module: &syn::ItemMod) -> Result<()> {
+        let name = module.ident.unraw().to_string();
+        let path_attribute = self.take_path_attribute(module)?;
+        if module.content.is_some() {
+            let outer = self.inline_modules.clone();
+            self.inline_modules.push(path_attribute.unwrap_or(name));
+            visit::visit_item_mod(self, module);
+            self.inline_modules = outer;
+            return Ok(());
+        }
+        let (path, children) = self.locate(&name, path_attribute);
+        let declarer = self.file.path.display();
+        ensure!(
+            path.is_file(),
+            "{declarer} declares the module `{name}`, but there is no {}",
+            path.display()
+        );
+        ensure!(
+            !self.file.is_inside(&path),
+            "{declarer} declares the module `{name}`, which contains itself"
+        );
+        let parent = Some(self.file);
+        let file = ModuleFile {
+            path,
+            children,
+            parent,
+        };
+        match file.flatten(self.rules.role, self.rules.features)? {
+            // Indenting would change strings of several lines, and cost a tenth of the size.
+            Some(text) => self.edits.replace(
+                tokens::range_of(&module.semi),
+                format!(" {{\n{}\n}} /* mod {name} */", text.trim_end()),
+            ),
+            None => self
+                .edits
+                .remove_item(self.rules.source, tokens::range_of(module)),
+        }
+        Ok(())
+    }
+
+    /// The file of the module `name`, and the folder of that module's own modules.
+    fn locate(&self, name: &str, path_attribute: Option<String>) -> (PathBuf, PathBuf) {
+        let folder = self.file.children.join(&self.inline_modules);
+        if let Some(relative) = path_attribute {
+            let path = if self.inline_modules.as_os_str().is_empty() {
+                folder_of(&self.file.path).join(relative)
+            } else {
+                folder.join(relative)
+            };
+            let children = folder_of(&path);
+            return (path, children);
+        }
+        let children = folder.join(name);
+        let nested = Some(children.join("mod.rs")).filter(|path| path.is_file());
+        let path = nested.unwrap_or_else(|| folder.join(format!("{name}.rs")));
+        (path, children)
+    }
+
+    fn take_path_attribute(&mut self, module: &syn::ItemMod) -> Result<Option<String>> {
+        for attribute in module.attrs.iter().filter_map(Attribute::from_syntax) {
+            let arguments = attribute.arguments();
+            if arguments.iter().any(|token| tokens::is_word(token, "path")) {
+                let (file, name) = (self.file.path.display(), &module.ident);
+                bail!("{file}: cannot bundle `{name}`, whose #[path] is inside #[cfg_attr]");
+            }
+            if attribute.name() == "path" {
+                self.edits.remove(self.rules.source, attribute.range);
+                return Ok(attribute.content.last().and_then(tokens::string));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Visit<'_> for Flattener<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        if self.stays(item) {
+            visit::visit_item(self, item);
+        }
+    }
+
+    fn visit_impl_item(&mut self, item: &syn::ImplItem) {
+        if self.stays(item) {
+            visit::visit_impl_item(self, item);
+        }
+    }
+
+    fn visit_trait_item(&mut self, item: &syn::TraitItem) {
+        if self.stays(item) {
+            visit::visit_trait_item(self, item);
+        }
+    }
+
+    fn visit_stmt(&mut self, statement: &syn::Stmt) {
+        if self.stays(statement) {
+            visit::visit_stmt(self, statement);
+        }
+    }
+
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        if self.any_excludes(&module.attrs) {
+            let range = tokens::range_of(module);
+            self.edits.remove_item(self.rules.source, range);
+        } else if let Err(error) = self.inline(module) {
+            self.outcome = Err(error);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Stage 2: splits the crates into units, and works out what each name stands for.
+
+mod imports;
+mod items;
+mod lookup;
+mod macros;
+mod proconio;
+mod program;
+mod scan;
+mod subjects;
+
+use anyhow::Result;
+
+pub use self::program::*;
+use crate::load::Crate;
+use crate::text::Source;
+
+pub fn resolve(crates: Vec<Crate>) -> Result<Program> {
+    let mut program = index(crates)?;
+    // Only names tell which attributes are proconio's, and what they expand to has names too.
+    let mut is_stale = false;
+    for krate in 0..program.crates.len() {
+        if let Some(text) = program.expand(krate)? {
+            program.crates[krate].source = Source::lex(text)?;
+            is_stale = true;
+        }
+    }
+    if is_stale {
+        program = index(program.crates)?;
+    }
+    Ok(program)
+}
+
+fn index(crates: Vec<Crate>) -> Result<Program> {
+    let mut program = Program {
+        crates,
+        ..Program::default()
+    };
+    for krate in 0..program.crates.len() {
+        program.add_crate(krate)?;
+    }
+    // Imports lead to macros, and macros declare names that other imports need.
+    program.resolve_imports();
+    program.bind_declarations();
+    program.resolve_imports();
+    Ok(program)
+}

@@ -1,0 +1,168 @@
+//! Source text and changes to it. Every stage edits text by byte range instead of printing a
+//! syntax tree, which is how comments and layout survive.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use proc_macro2::{TokenStream, TokenTree};
+
+/// Rust source, with its tokens.
+pub struct Source {
+    pub text: String,
+    pub tokens: TokenStream,
+    token_ends: Vec<usize>,
+}
+
+impl Source {
+    pub fn lex(text: String) -> syn::Result<Self> {
+        fn collect_ends(tokens: TokenStream, ends: &mut Vec<usize>) {
+            for token in tokens {
+                if let TokenTree::Group(group) = &token {
+                    ends.push(group.span_open().byte_range().end);
+                    collect_ends(group.stream(), ends);
+                }
+                ends.push(token.span().byte_range().end);
+            }
+        }
+        let tokens: TokenStream = text.parse()?;
+        let mut token_ends = Vec::new();
+        collect_ends(tokens.clone(), &mut token_ends);
+        token_ends.sort_unstable();
+        Ok(Self {
+            text,
+            tokens,
+            token_ends,
+        })
+    }
+
+    pub fn parse(&self) -> syn::Result<syn::File> {
+        syn::parse2(self.tokens.clone())
+    }
+
+    /// Widens `range` to whole lines, if nothing but a comment shares them.
+    fn whole_lines(&self, range: &Range<usize>) -> Option<Range<usize>> {
+        let before = self.text[..range.start].trim_end_matches([' ', '\t']);
+        let after = self.text[range.end..].split_inclusive('\n').next();
+        let after = after.unwrap_or_default();
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        let ends_line = after.trim().is_empty() || is_plain_comment(after);
+        (starts_line && ends_line).then(|| before.len()..range.end + after.len())
+    }
+
+    /// Where the comment lines directly above the line at `start` begin.
+    fn comments_above(&self, start: usize) -> usize {
+        let earlier = self.token_ends.partition_point(|&end| end <= start);
+        let gap_start = earlier.checked_sub(1).map_or(0, |i| self.token_ends[i]);
+        let gap = &self.text[gap_start..start];
+        if gap.contains("/*") {
+            return start;
+        }
+        // The gap's first line is the rest of the line that the previous token is on.
+        let lines: Vec<_> = gap.split_inclusive('\n').skip(earlier.min(1)).collect();
+        let comments = lines.iter().rev().take_while(|line| is_plain_comment(line));
+        start - comments.map(|line| line.len()).sum::<usize>()
+    }
+}
+
+fn is_plain_comment(line: &str) -> bool {
+    let comment = line.trim_start().strip_prefix("//");
+    comment.is_some_and(|rest| !rest.starts_with(['/', '!']) || rest.starts_with("//"))
+}
+
+enum Change {
+    Replace(String),
+    RemoveLines,
+}
+
+/// Changes to one text. A change inside a larger one is ignored.
+#[derive(Default)]
+pub struct Edits(Vec<(Range<usize>, Change)>);
+
+impl Edits {
+    pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
+        self.0.push((range, Change::Replace(text.into())));
+    }
+
+    pub fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.replace(at..at, text);
+    }
+
+    /// Removes `range`, and its lines if that empties them.
+    pub fn remove(&mut self, source: &Source, range: Range<usize>) {
+        match source.whole_lines(&range) {
+            Some(lines) => self.0.push((lines, Change::RemoveLines)),
+            None => self.replace(range, ""),
+        }
+    }
+
+    /// Removes an item or a statement with the comments that belong to it.
+    pub fn remove_item(&mut self, source: &Source, range: Range<usize>) {
+        match source.whole_lines(&range) {
+            Some(Range { start, end }) => {
+                let lines = source.comments_above(start)..end;
+                self.0.push((lines, Change::RemoveLines));
+            }
+            None => self.replace(range, ""),
+        }
+    }
+
+    pub fn apply(mut self, text: &str) -> String {
+        self.0
+            .sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
+        let mut edited = String::new();
+        let mut copied = 0;
+        for (range, change) in self.0 {
+            if range.start < copied {
+                continue;
+            }
+            edited += &text[copied..range.start];
+            copied = range.end;
+            match change {
+                Change::Replace(new) => edited += &new,
+                Change::RemoveLines => copied += close_gap(&mut edited, &text[copied..]),
+            }
+        }
+        edited + &text[copied..]
+    }
+}
+
+/// Drops the blank line that a removal leaves over, from the end of `before`, or from the start
+/// of `after` by returning its length.
+fn close_gap(before: &mut String, after: &str) -> usize {
+    let opens = before.is_empty() || before.ends_with("\n\n") || before.ends_with("{\n");
+    let closes = after.is_empty() || after.trim_start_matches([' ', '\t']).starts_with('}');
+    if closes && before.ends_with("\n\n") {
+        before.pop();
+    }
+    usize::from(opens && after.starts_with('\n'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn without(text: &str, items: &[&str]) -> String {
+        let source = Source::lex(text.to_owned()).unwrap();
+        let mut edits = Edits::default();
+        for item in items {
+            let start = text.find(item).unwrap();
+            edits.remove_item(&source, start..start + item.len());
+        }
+        edits.apply(text)
+    }
+
+    #[test]
+    fn an_item_takes_its_own_comments_and_blank_line() {
+        let text = "fn a() {} // a\n// b\nfn b() {} // b\n\n// part\n\nfn c() {}\n\nfn d() {}\n";
+        let rest = without(text, &["fn b() {}", "fn c() {}", "fn d() {}"]);
+        assert_eq!(rest, "fn a() {} // a\n\n// part\n");
+    }
+
+    #[test]
+    fn text_that_looks_like_a_comment_stays() {
+        for before in ["const A: &str = \"\n// text\";\n", "/*\n// text */\n"] {
+            let text = format!("{before}fn b() {{}}\n");
+            assert_eq!(without(&text, &["fn b() {}"]), before);
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! `bundle`: one verified source file.
+
+use crate::build::{build, Profile};
+use crate::cases::{self, Case};
+use crate::judge::{Judge as Referee, Verdict};
+use crate::test::judge_all;
+use crate::workspace::{Problem, Workspace};
+use crate::Outcome;
+use anstream::eprintln;
+use anyhow::{bail, ensure, Context, Result};
+use bundler::{Bundle, Compiler, Edition, Entry, Judge, Judges};
+use itertools::Itertools;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, panic, thread};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Default: the problem whose folder this is
+    problem: Option<String>,
+    /// A name in scripts/judges.toml. Default: the problem's judge, or else a file for any judge
+    #[arg(long, value_name = "NAME")]
+    judge: Option<String>,
+    /// Default: stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Compile the file, but do not run the samples
+    #[arg(long)]
+    no_verify: bool,
+}
+
+pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
+    let problem = workspace.problem(args.problem.as_deref())?;
+    let judges = Judges::load(&workspace.root)?;
+    let judge = match args.judge.as_ref().or(problem.settings.judge.as_ref()) {
+        Some(name) => judges.named(name)?.clone(),
+        None => judges.strictest()?,
+    };
+    if let Some(path) = &args.output {
+        check_destination(path)?;
+    }
+    let submission = Submission {
+        workspace,
+        problem: &problem,
+        compilers: Compiler::for_judge(&judge)?,
+        judge: &judge,
+        runs_samples: !args.no_verify,
+    };
+    match submission.prepare() {
+        Ok(bundle) => write(bundle.text(), args.output.as_deref())?,
+        Err(error) => {
+            eprintln!("error: {error:#}\n\nNothing was written.");
+            return Ok(Outcome::Failure);
+        }
+    }
+    Ok(Outcome::Success)
+}
+
+struct Submission<'a> {
+    workspace: &'a Workspace,
+    problem: &'a Problem<'a>,
+    judge: &'a Judge,
+    compilers: Vec<(Compiler, Edition)>,
+    runs_samples: bool,
+}
+
+impl Submission<'_> {
+    fn prepare(&self) -> Result<Bundle> {
+        let Self { problem, judge, .. } = self;
+        let entry = match problem.example(&judge.name) {
+            Some(example) => Entry::Example(example.name.clone()),
+            None => Entry::Binary(problem.solution.name.clone()),
+        };
+        let bundle = Bundle::new(problem.package.manifest_path.as_ref(), &entry, judge)?;
+        self.check_size(&bundle)?;
+
+        let folder = tempfile::tempdir()?;
+        let programs = self.compile(&bundle, folder.path())?;
+        let samples = cases::find(problem.dir, &["samples"])?;
+        match self.reason_to_skip(&entry, &samples) {
+            Some(reason) => eprintln!("samples not run: {reason}"),
+            None => self.run_samples(programs, &samples)?,
+        }
+        Ok(bundle)
+    }
+
+    fn check_size(&self, bundle: &Bundle) -> Result<()> {
+        let (name, judge, size) = (self.problem.name, &self.judge.name, bundle.text().len());
+        match self.judge.source_limit {
+            Some(limit) if size > limit => {
+                let parts = bundle.parts().into_iter();
+                bail!(
+                    "{name} is {size} bytes, over the limit of {limit} for {judge}. Its largest parts:\n{}",
+                    parts.map(|part| format!("{:8}  {}", part.size, part.name)).join("\n")
+                )
+            }
+            Some(limit) => eprintln!("{name} for {judge}: {size} bytes, of at most {limit}"),
+            None => eprintln!("{name} for {judge}: {size} bytes, with no known limit"),
+        }
+        Ok(())
+    }
+
+    /// Builds a program for each edition, all at once.
+    fn compile(&self, bundle: &Bundle, folder: &Path) -> Result<Vec<PathBuf>> {
+        let compile = |index: usize| {
+            let ((compiler, edition), folder) =
+                (&self.compilers[index], folder.join(index.to_string()));
+            fs::create_dir(&folder)?;
+            bundle.compile(compiler, *edition, &folder)
+        };
+        let programs: Result<_> = thread::scope(|scope| {
+            let builds = (0..self.compilers.len()).map(|index| scope.spawn(move || compile(index)));
+            let builds = builds.collect_vec().into_iter();
+            builds
+                .map(|build| {
+                    build
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause))
+                })
+                .collect()
+        });
+        let programs = programs?;
+        let uses = self.compilers.iter();
+        let uses = uses.map(|(compiler, edition)| format!("{compiler} in edition {edition}"));
+        eprintln!("compiled by {}", uses.format(" and "));
+        let wanted = self.judge.rustc;
+        if self
+            .compilers
+            .iter()
+            .all(|(compiler, _)| compiler.release != wanted)
+        {
+            eprintln!("the judge may have rustc {wanted}, which is not installed here");
+        }
+        Ok(programs)
+    }
+
+    fn reason_to_skip(&self, entry: &Entry, samples: &[Case]) -> Option<String> {
+        let name = self.problem.name;
+        if !self.runs_samples {
+            Some("--no-verify".to_owned())
+        } else if matches!(entry, Entry::Example(_)) {
+            Some(format!("the {entry} has another interface"))
+        } else if let Some(obstacle) = self.problem.settings.io.obstacle() {
+            Some(format!("{name} {obstacle}"))
+        } else {
+            samples
+                .is_empty()
+                .then(|| format!("{name}/samples has none"))
+        }
+    }
+
+    fn run_samples(&self, programs: Vec<PathBuf>, samples: &[Case]) -> Result<()> {
+        let checker = self
+            .problem
+            .example("check")
+            .map(|target| (self.problem, target));
+        let helpers = build(self.workspace, Profile::Checked, checker)?;
+        for (program, (_, edition)) in programs.into_iter().zip(&self.compilers) {
+            let referee = Referee::new(self.problem, program, &helpers);
+            let referee = referee.context("the checker does not compile")?;
+            let mut failures = Vec::new();
+            judge_all(&referee, samples, |report| {
+                if report.verdict != Verdict::Accepted {
+                    failures.push(report);
+                }
+            });
+            ensure!(
+                failures.is_empty(),
+                "in edition {edition} the bundle fails {} of {} samples:\n{}",
+                failures.len(),
+                samples.len(),
+                failures.iter().join("\n")
+            );
+        }
+        eprintln!("samples passed: {}", samples.len());
+        Ok(())
+    }
+}
+
+/// Only an earlier bundle, or an empty file, may be replaced.
+fn check_destination(path: &Path) -> Result<()> {
+    let shown = path.display();
+    ensure!(!path.is_dir(), "{shown} is a folder");
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    ensure!(
+        folder.is_none_or(Path::is_dir),
+        "the folder of {shown} does not exist"
+    );
+    if path.is_file() {
+        let old = fs::read(path).with_context(|| format!("cannot read {shown}"))?;
+        ensure!(
+            old.is_empty() || Bundle::recognises(&String::from_utf8_lossy(&old)),
+            "{shown} exists and is not a bundle: remove it, or choose another name"
+        );
+    }
+    Ok(())
+}
+
+fn write(text: &str, path: Option<&Path>) -> Result<()> {
+    match path {
+        Some(path) => {
+            fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+        }
+        None => match io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            written => written.context("cannot write the bundle"),
+        },
+    }
+}
