@@ -1,1 +1,74 @@
-fn main() {}
+//! The commands behind `scripts/*.sh` and `cargo xtask`.
+
+mod build;
+mod bundle;
+mod cases;
+mod judge;
+mod process;
+mod test;
+mod text;
+mod watch;
+mod workspace;
+
+use clap::{Parser, Subcommand};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use workspace::Workspace;
+
+#[derive(Parser)]
+#[command(
+    bin_name = "cargo xtask",
+    about = "Test, stress, draw and bundle solutions"
+)]
+struct Cli {
+    /// The workspace's folder, if it is not around the current one
+    #[arg(long, hide = true)]
+    root: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run solutions on their samples and cases
+    Test(test::Args),
+    /// Write a solution as one verified source file
+    Bundle(bundle::Args),
+}
+
+/// How a command that could do its work ended. An `Err` is wrong usage or bad input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Success,
+    Failure,
+}
+
+impl Outcome {
+    pub fn of(success: bool) -> Self {
+        match success {
+            true => Self::Success,
+            false => Self::Failure,
+        }
+    }
+}
+
+fn run(cli: Cli) -> anyhow::Result<Outcome> {
+    process::stop_children_on_interrupt()?;
+    let root = cli.root.map_or_else(workspace::find_root, Ok)?;
+    let workspace = || Workspace::load(&root);
+    match cli.command {
+        Command::Test(args) => test::run(&workspace()?, args),
+        Command::Bundle(args) => bundle::run(&workspace()?, args),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(Outcome::Success) => ExitCode::SUCCESS,
+        Ok(Outcome::Failure) => ExitCode::from(1),
+        Err(error) => {
+            anstream::eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}

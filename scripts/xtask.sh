@@ -1,0 +1,28 @@
+#!/bin/sh
+# Runs the tool behind the other scripts. It keeps a copy of the tool, and asks cargo for a new
+# one only after a change: that saves a tenth of a second on every command.
+set -eu
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+tool=$root/target/xtask
+
+build() {
+    # Only the path of the executable is wanted from cargo's report.
+    report=$(cargo build --package xtask --message-format=json-render-diagnostics) || exit 2
+    cp "$(printf '%s\n' "$report" | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')" "$tool.$$"
+    mv -f "$tool.$$" "$tool"
+}
+
+if [ ! -x "$tool" ] || [ -n "$(find "$root/scripts/xtask" "$root/scripts/bundler" -newer "$tool")" ]; then
+    mkdir -p "$root/target"
+    if (cd "$root" && cargo metadata --no-deps --format-version 1 >/dev/null 2>&1); then
+        (cd "$root" && build)
+    else
+        # One broken or deleted member stops cargo, and `new.sh --remove` has to work even then.
+        spare=$root/target/spare-workspace
+        mkdir -p "$spare"
+        cp -Rp "$root/scripts" "$root/Cargo.lock" "$spare"
+        printf '[workspace]\nresolver = "2"\nmembers = ["scripts/xtask"]\n' >"$spare/Cargo.toml"
+        (cd "$spare" && build)
+    fi
+fi
+exec "$tool" --root "$root" "$@"

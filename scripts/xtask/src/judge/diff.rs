@@ -1,0 +1,113 @@
+//! Shows where two outputs part: the first token that differs, then a short diff.
+
+use crate::text::{visible, BAD, FAINT, GOOD};
+use anstyle::Style;
+use similar::{capture_diff_slices, Algorithm, DiffTag};
+use std::fmt;
+
+pub const CONTEXT_LINES: usize = 2;
+pub const WINDOW_LINES: usize = 40;
+const MAX_CHANGES: usize = 3;
+const MAX_RUN: usize = 5;
+const WIDTH: usize = 100;
+
+pub struct Difference {
+    pub line: usize,
+    /// The byte at which the differing token starts, in the expected and the actual line.
+    pub column: [usize; 2],
+    pub before: Vec<Vec<u8>>,
+    /// The lines from `line` on, up to `WINDOW_LINES` of them.
+    pub expected: Vec<Vec<u8>>,
+    pub actual: Vec<Vec<u8>>,
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.expected.first().map_or(&[][..], Vec::as_slice);
+        let earlier = line[..self.column[0]].split(|&b| b == b' ');
+        let index = 1 + earlier.filter(|token| !token.is_empty()).count();
+        let (wanted, found) = (
+            token(&self.expected, self.column[0]),
+            token(&self.actual, self.column[1]),
+        );
+        let shared = wanted.iter().zip(found).take_while(|(a, b)| a == b).count();
+        let describe = |lines: &[Vec<u8>], token: &[u8]| match (lines, token) {
+            ([], _) => "the end of the output".into(),
+            (_, []) => "the end of the line".into(),
+            _ => format!("\"{}\"", clip(token, shared, WIDTH / 2)),
+        };
+        let (wanted, found) = (
+            describe(&self.expected, wanted),
+            describe(&self.actual, found),
+        );
+        writeln!(
+            f,
+            "line {}, token {index}: expected {wanted}, found {found}",
+            self.line
+        )?;
+        writeln!(f, "{FAINT}diff (- expected, + found):{FAINT:#}")?;
+
+        let [left, right] = self.column.map(|column| column + shared);
+        show(f, ' ', Style::new(), &self.before, right)?;
+        let mut changes = 0;
+        for op in capture_diff_slices(Algorithm::Myers, &self.expected, &self.actual) {
+            let (tag, old, new) = op.as_tag_tuple();
+            // Where a window ends, the lines that it cut off would pass for a change.
+            if changes == MAX_CHANGES || old.start.max(new.start) > WINDOW_LINES / 2 {
+                return writeln!(f, "  …");
+            } else if tag == DiffTag::Equal {
+                show(f, ' ', Style::new(), &self.actual[new], right)?;
+            } else {
+                show(f, '-', GOOD, &self.expected[old], left)?;
+                show(f, '+', BAD, &self.actual[new], right)?;
+                changes += 1;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The token at `column` of the first line, with any surplus spaces before it.
+fn token(lines: &[Vec<u8>], column: usize) -> &[u8] {
+    let rest = lines.first().map_or(&[][..], |line| &line[column..]);
+    let spaces = rest.iter().take_while(|&&b| b == b' ').count();
+    &rest[..spaces + rest[spaces..].iter().take_while(|&&b| b != b' ').count()]
+}
+
+fn show(
+    f: &mut fmt::Formatter,
+    sign: char,
+    style: Style,
+    lines: &[Vec<u8>],
+    focus: usize,
+) -> fmt::Result {
+    for line in lines.iter().take(MAX_RUN) {
+        let text = match &line[..] {
+            [] => "(blank line)".into(),
+            _ => clip(line, focus, WIDTH).replace(' ', "·"),
+        };
+        writeln!(f, "{style}{sign} {text}{style:#}")?;
+    }
+    if lines.len() > MAX_RUN {
+        writeln!(f, "{style}{sign} …{style:#}")?;
+    }
+    Ok(())
+}
+
+/// About `width` bytes around `focus`, in whole characters.
+fn clip(bytes: &[u8], focus: usize, width: usize) -> String {
+    let inside_character = |at: &usize| bytes.get(*at).is_some_and(|b| b & 0xc0 == 0x80);
+    let boundary = |at: usize| (at..at + 4).find(|at| !inside_character(at)).unwrap_or(at);
+    let start = focus
+        .saturating_sub(width / 2)
+        .min(bytes.len().saturating_sub(width));
+    let start = if start == 0 { 0 } else { boundary(start) };
+    let end = boundary((start + width).min(bytes.len()));
+    let dots = |cut| if cut { "…" } else { "" };
+    format!(
+        "{}{}{}",
+        dots(start > 0),
+        visible(&bytes[start..end]),
+        dots(end < bytes.len())
+    )
+}
