@@ -164,6 +164,9 @@ fn rule(program: &Program, id: UnitId) -> Option<Rule<'_>> {
             }
         }
         Kind::Opaque => conditions.push(Condition::AnyKept(anchors(program, id))),
+        Kind::Value if unit.mentions.has_impl => {
+            conditions.push(Condition::AnyKept(anchors(program, id)))
+        }
         _ => return None,
     }
     let units = vec![id];
@@ -182,23 +185,21 @@ fn requirements<'a>(
             Kind::Type { .. } | Kind::Trait { .. }
         )
     };
+    let is_opaque = |&unit: &UnitId| matches!(program.units[unit].kind, Kind::Opaque);
     let mut conditions = Vec::new();
     let mut aliases = HashSet::new();
     let mut pending: Vec<_> = subjects.iter().map(|subject| (subject, owner)).collect();
     while let Some((subject, owner)) = pending.pop() {
         let meaning = program.lookup(&subject.path, program.units[owner].scope, Namespace::Plain);
-        // An outside glob cannot have a name that is also bundled, but a macro call can.
-        let is_certain = !meaning.targets.contains(&Target::Outside)
-            && meaning
-                .via
-                .iter()
-                .all(|&unit| !matches!(program.units[unit].kind, Kind::Opaque));
         let units: Vec<_> = meaning.units().collect();
         match units[..] {
             [] => pending.extend(subject.arguments.iter().map(|argument| (argument, owner))),
-            _ if !is_certain => {}
+            _ if meaning.targets.contains(&Target::Outside) => {}
             // The arguments of a bundled type or trait may be inferred, and so never named.
-            _ if units.iter().all(is_nominal) => conditions.push(Condition::AnyKept(units)),
+            _ if units.iter().all(is_nominal) => {
+                let macro_calls = meaning.via.iter().copied().filter(is_opaque);
+                conditions.push(Condition::AnyKept(macro_calls.chain(units).collect()));
+            }
             [alias] if aliases.insert(alias) => {
                 if let Kind::Alias(subjects) = &program.units[alias].kind {
                     pending.extend(subjects.iter().map(|subject| (subject, alias)));

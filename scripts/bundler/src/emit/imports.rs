@@ -1,6 +1,10 @@
 //! Rewrites a `use` or `extern crate` that loses names, or whose crate has become a module.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use super::paths::{Paths, Site};
+use crate::load::{Dependency, ENTRY};
 use crate::prune::Kept;
 use crate::resolve::{ImportForm, ImportStatement, Namespace, Program, Start, UnitId};
 use crate::text::Edits;
@@ -22,35 +26,59 @@ pub fn rewrite(
         return;
     }
     let body = statement.body.clone();
-    match (&statement.form, &leaves[0].new_head) {
-        (ImportForm::ExternCrate { .. }, None) => {}
-        (ImportForm::ExternCrate { macro_use }, Some(head)) => match head.strip_prefix("::") {
-            Some(name) => edits.replace(body, format!("extern crate {name}{};", leaves[0].rename)),
-            None => {
-                macro_use
-                    .iter()
-                    .for_each(|range| edits.remove(source, range.clone()));
-                edits.replace(
-                    body,
-                    format!("use {};", tree(&leaves.iter().collect::<Vec<_>>(), 0)),
-                );
+    let as_tree = || format!("use {};", tree(&leaves.iter().collect::<Vec<_>>(), 0));
+    match &statement.form {
+        ImportForm::ExternCrate {
+            macro_use,
+            dependency,
+        } => {
+            let is_bundled = matches!(dependency, Dependency::Bundled(_));
+            if let Some(range) = macro_use
+                .clone()
+                .filter(|_| is_bundled || statement.krate != ENTRY)
+            {
+                edits.remove(source, range);
             }
-        },
-        (ImportForm::Use, _)
-            if leaves.len() == statement.imports.len()
-                && leaves.iter().all(|leaf| !leaf.is_renamed_crate) =>
-        {
+            match dependency {
+                Dependency::Bundled(_) => edits.replace(body, as_tree()),
+                Dependency::Provided(name) => {
+                    edits.replace(body, format!("extern crate {name}{};", leaves[0].rename))
+                }
+            }
+        }
+        ImportForm::Use => {
+            if leaves.len() < statement.imports.len()
+                || leaves.iter().any(|leaf| leaf.is_renamed_crate)
+            {
+                return edits.replace(body, as_tree());
+            }
+            // Small edits keep the statement's layout.
             for leaf in leaves {
                 if let Some(head) = leaf.new_head {
                     edits.replace(leaf.old_head, head);
                 }
             }
         }
-        (ImportForm::Use, _) => edits.replace(
-            body,
-            format!("use {};", tree(&leaves.iter().collect::<Vec<_>>(), 0)),
-        ),
     }
+}
+
+/// The `#[macro_use] extern crate` lines for the judge's crates, which only the root may have.
+pub fn hoisted_macro_crates(program: &Program, kept: &Kept) -> String {
+    let mut lines = BTreeSet::new();
+    for statement in &program.statements {
+        let ImportForm::ExternCrate {
+            macro_use: Some(_),
+            dependency: Dependency::Provided(name),
+        } = &statement.form
+        else {
+            continue;
+        };
+        let stays_in_root = statement.krate == ENTRY && kept.has(statement.imports[0]);
+        if kept.has(program.roots[statement.krate].unit) && !stays_in_root && name != "std" {
+            lines.insert(format!("\n#[macro_use]\nextern crate {name} as _;\n"));
+        }
+    }
+    String::from_iter(lines)
 }
 
 /// One imported name, as it is to be written.
@@ -58,7 +86,7 @@ struct Leaf {
     segments: Vec<String>,
     /// ` as name`, or nothing.
     rename: String,
-    old_head: std::ops::Range<usize>,
+    old_head: Range<usize>,
     new_head: Option<String>,
     /// Whether it imports a crate whose module has another name.
     is_renamed_crate: bool,

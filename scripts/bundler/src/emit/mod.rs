@@ -12,7 +12,7 @@ use self::compact::compact;
 use self::paths::{Paths, Site};
 use crate::load::{CrateId, Credit, Role, ENTRY};
 use crate::prune::Kept;
-use crate::resolve::{Kind, Program, UnitId};
+use crate::resolve::{Kind, Mention, Namespace, Program, UnitId};
 use crate::text::{Edits, Source};
 
 /// The last line of every bundle.
@@ -32,6 +32,8 @@ pub fn emit(program: &Program, kept: &Kept, layout: &Layout) -> Result<String> {
         paths: Paths::new(program),
     };
     let mut file = emitter.code(ENTRY, layout.omitted);
+    file += &emitter.restored_macros();
+    file += &imports::hoisted_macro_crates(program, kept);
     let mut libraries: Vec<_> = (1..program.crates.len()).collect();
     libraries.retain(|&krate| kept.has(program.roots[krate].unit));
     libraries.sort_by_key(|&krate| program.crates[krate].role);
@@ -80,6 +82,34 @@ impl Emitter<'_> {
         }
         let code = edits.apply(&source.text);
         format!("{}\n{}", code.trim_end(), String::from_iter(exports))
+    }
+
+    /// Gives the libraries back the standard macros that the solution has redefined.
+    fn restored_macros(&self) -> String {
+        let mut names = BTreeSet::new();
+        for unit in (0..self.program.units.len()).filter(|&unit| self.kept.has(unit)) {
+            for Mention {
+                path,
+                scope,
+                namespace,
+            } in &self.program.units[unit].mentions.paths
+            {
+                let site = Site {
+                    unit,
+                    scope: *scope,
+                };
+                if *namespace == Namespace::Macro && self.paths.is_hidden_std_macro(path, site) {
+                    names.insert(&path.segments[0]);
+                }
+            }
+        }
+        let restore = |name| {
+            format!(
+                "\n// The libraries below mean the standard `{name}!`.\n#[allow(unused_macros)]\n\
+                 macro_rules! {name} {{ ($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }} }}\n"
+            )
+        };
+        names.into_iter().map(restore).collect()
     }
 
     fn rewrite_paths(&self, unit: UnitId, edits: &mut Edits) {

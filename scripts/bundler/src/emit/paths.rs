@@ -1,9 +1,7 @@
 //! Says how a path must start once every crate is a module of one file.
 
 use crate::load::{CrateId, Dependency, ENTRY};
-use crate::resolve::{
-    Kind, Namespace, Path, Program, ScopeId, Start, Target, TextualMacro, UnitId,
-};
+use crate::resolve::{Kind, Namespace, Path, Program, ScopeId, Start, TextualMacro, UnitId};
 
 pub struct Paths<'a> {
     program: &'a Program,
@@ -96,34 +94,37 @@ impl<'a> Paths<'a> {
         }
     }
 
-    /// Exported macros are renamed, and the solution's own macros come into sight of the libraries
-    /// below them. Both need a path where a bare name did before.
+    /// A macro needs a path if it is exported, and so renamed, or if one of the solution's hides it.
     fn bare_macro(&self, path: &Path, site: Site) -> Option<String> {
         let program = self.program;
         let (name, krate) = (&path.segments[0], program.scopes[site.scope].krate);
         if self.in_sight(name, krate, path.head.start).is_some() {
             return self.exported_in_sight(path, site);
         }
-        let entry_end = program.crates[ENTRY].source.text.len();
-        let is_captured = krate != ENTRY && self.in_sight(name, ENTRY, entry_end).is_some();
-        let imported = program.local(name, site.scope, Namespace::Macro);
-        let keeps_meaning = self.macro_around(site).is_none() && !is_captured;
-        if imported.is_known() && keeps_meaning {
+        let is_hidden = krate != ENTRY && self.leaks_from_entry(name);
+        let is_imported = program.local(name, site.scope, Namespace::Macro).is_known();
+        if is_imported && !is_hidden && self.macro_around(site).is_none() {
             return None;
         }
         let meaning = program.lookup(path, site.scope, Namespace::Macro);
-        if let Some(exported) = meaning.units().find_map(|unit| self.exported_path(unit)) {
-            return Some(exported);
-        }
-        let is_std = meaning
-            .targets
-            .iter()
-            .all(|&target| target == Target::Unknown);
-        match (is_captured, imported.is_known()) {
-            (true, true) => Some(format!("self::{name}")),
-            (true, false) if is_std => Some(format!("::std::{name}")),
-            _ => None,
-        }
+        let exported = meaning.units().find_map(|unit| self.exported_path(unit));
+        let needs_self = is_hidden && is_imported && !self.is_in_exported_macro(site);
+        exported.or_else(|| needs_self.then(|| format!("self::{name}")))
+    }
+
+    /// Whether a library calls a standard macro here that one of the solution's would hide.
+    pub fn is_hidden_std_macro(&self, path: &Path, site: Site) -> bool {
+        let krate = self.program.scopes[site.scope].krate;
+        matches!(&path.segments[..], [name] if krate != ENTRY
+            && self.leaks_from_entry(name)
+            && self.in_sight(name, krate, path.head.start).is_none()
+            && self.bare_macro(path, site).is_none())
+    }
+
+    /// The macros of the solution's root are in sight of the libraries, which follow it.
+    fn leaks_from_entry(&self, name: &str) -> bool {
+        let end = self.program.crates[ENTRY].source.text.len();
+        self.in_sight(name, ENTRY, end).is_some()
     }
 
     fn exported_in_sight(&self, path: &Path, site: Site) -> Option<String> {

@@ -26,6 +26,7 @@ impl Packages {
         let platform = Compiler::current()?.host().to_owned();
         let metadata = MetadataCommand::new()
             .manifest_path(manifest)
+            .current_dir(manifest.parent().unwrap_or(manifest))
             .other_options(["--filter-platform".to_owned(), platform])
             .exec()?;
         Ok(Self {
@@ -127,7 +128,7 @@ impl JudgeCrates {
             return Ok(Vec::new());
         }
         let mut command = cargo("build", &self.manifest);
-        command.arg("--message-format=json-render-diagnostics");
+        command.args(["--release", "--message-format=json-render-diagnostics"]);
         for package in &self.packages {
             command.args(["--package", &package.id.repr]);
         }

@@ -185,11 +185,17 @@ impl Flattener<'_> {
             parent,
         };
         match file.flatten(self.rules.role, self.rules.features)? {
-            // Indenting would change strings of several lines, and cost a tenth of the size.
-            Some(text) => self.edits.replace(
-                tokens::range_of(&module.semi),
-                format!(" {{\n{}\n}} /* mod {name} */", text.trim_end()),
-            ),
+            Some(text) => {
+                let semicolon = tokens::range_of(&module.semi);
+                let mut after = self.rules.source.text[semicolon.end..].lines();
+                let label = match after.next() {
+                    None | Some("") => format!(" // mod {name}"),
+                    Some(_) => String::new(),
+                };
+                // Indenting would change strings of several lines, and add to the size.
+                let block = format!(" {{\n{}\n}}{label}", text.trim_end());
+                self.edits.replace(semicolon, block);
+            }
             None => self
                 .edits
                 .remove_item(self.rules.source, tokens::range_of(module)),

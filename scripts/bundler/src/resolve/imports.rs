@@ -1,8 +1,7 @@
 //! Splits `use` and `extern crate` into one unit for each imported name.
 
-use std::ops::Range;
-
 use proc_macro2::TokenTree;
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::UseTree;
 
@@ -57,14 +56,13 @@ impl Program {
             imports.push(self.add_import(path, name, &item.vis, at));
         }
         let body = range_of(&item.use_token).start..range_of(&item.semi_token).end;
-        self.add_statement(
-            range_of(item),
+        self.statements.push(ImportStatement {
+            krate,
+            range: range_of(item),
             body,
-            ImportForm::Use,
-            imports.clone(),
-            &item.vis,
-            at,
-        );
+            form: ImportForm::Use,
+            imports: imports.clone(),
+        });
         imports
     }
 
@@ -87,7 +85,7 @@ impl Program {
             dependencies.insert(name.to_string(), dependency.clone());
         }
         let macro_use = item.attrs.iter().find(|it| it.path().is_ident("macro_use"));
-        if let (Some(_), Dependency::Bundled(other)) = (macro_use, dependency) {
+        if let (Some(_), &Dependency::Bundled(other)) = (macro_use, &dependency) {
             self.roots[krate].macro_crates.push(other);
         }
         let path = Path {
@@ -98,9 +96,16 @@ impl Program {
         let import = self.add_import(path, Some(name), &item.vis, at);
         let body = range_of(&item.extern_token).start..range_of(&item.semi_token).end;
         let form = ImportForm::ExternCrate {
+            dependency,
             macro_use: macro_use.map(range_of),
         };
-        self.add_statement(range_of(item), body, form, vec![import], &item.vis, at);
+        self.statements.push(ImportStatement {
+            krate,
+            range: range_of(item),
+            body,
+            form,
+            imports: vec![import],
+        });
     }
 
     /// Adds the import of one name, or of all if `name` is `None`.
@@ -119,6 +124,7 @@ impl Program {
             meaning: Meaning::default(),
         };
         let unit = self.add_unit(Kind::Import(import), name.clone(), at, range);
+        self.scan(unit, visibility.to_token_stream());
         let visibility = visibility.into();
         match name {
             Some(name) => self.bind(at.scope, &name, unit, visibility),
@@ -127,27 +133,6 @@ impl Program {
                 .push(Binding { unit, visibility }),
         }
         unit
-    }
-
-    fn add_statement(
-        &mut self,
-        range: Range<usize>,
-        body: Range<usize>,
-        form: ImportForm,
-        imports: Vec<UnitId>,
-        visibility: &syn::Visibility,
-        at: Place,
-    ) {
-        for &import in &imports {
-            self.scan(import, quote::quote!(#visibility));
-        }
-        self.statements.push(ImportStatement {
-            krate: self.scopes[at.scope].krate,
-            range,
-            body,
-            form,
-            imports,
-        });
     }
 }
 

@@ -88,10 +88,10 @@ impl Program {
         let name_of = |member: &TraitItem| match member {
             TraitItem::Fn(member) => Some(member.sig.ident.unraw().to_string()),
             TraitItem::Const(member) => Some(member.ident.unraw().to_string()),
-            TraitItem::Type(member) => Some(member.ident.unraw().to_string()),
             _ => None,
         };
-        let members = item.items.iter().map(name_of).collect();
+        let is_value = |member: &&TraitItem| !matches!(member, TraitItem::Type(_));
+        let members = item.items.iter().filter(is_value).map(name_of).collect();
         let mut defaults = Vec::new();
         for member in mem::take(&mut item.items) {
             match member {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::program::*;
-use crate::load::Dependency;
+use crate::load::{Build, Dependency};
 
 impl Program {
     /// What `path` may stand for when it is written in `scope`.
@@ -234,6 +234,9 @@ impl<'a> Lookup<'a> {
             return meaning;
         }
         seen.push((scope, viewer));
+        if program.crates[program.scopes[scope].krate].build == Build::Script {
+            return Meaning::of(Target::Unknown);
+        }
         let usable = |binding: &&Binding| {
             Some(binding.unit) != self.import && program.can_see(viewer, scope, binding.visibility)
         };

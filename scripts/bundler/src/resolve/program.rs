@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use proc_macro2::TokenTree;
 
-use crate::load::{Crate, CrateId};
+use crate::load::{Crate, CrateId, Dependency};
 
 /// An index into [`Program::units`].
 pub type UnitId = usize;
@@ -53,7 +53,7 @@ pub enum Kind {
         variants: Vec<String>,
     },
     Alias(Vec<Subject>),
-    /// `members` is `None` if macros declare some of them.
+    /// `members` are its methods and constants, or `None` if macros declare some.
     Trait {
         members: Option<Vec<String>>,
     },
@@ -100,7 +100,10 @@ pub struct ImportStatement {
 
 pub enum ImportForm {
     Use,
-    ExternCrate { macro_use: Option<Range<usize>> },
+    ExternCrate {
+        dependency: Dependency,
+        macro_use: Option<Range<usize>>,
+    },
 }
 
 /// A `macro_rules!`, which is visible by position rather than by path.
@@ -191,6 +194,8 @@ pub struct Mentions {
     pub crate_visibilities: Vec<Range<usize>>,
     /// The items that it declares outside functions and `impl`s, if it is or calls a macro.
     pub declarations: Vec<Declaration>,
+    /// Whether it holds an `impl` block, which applies everywhere even from inside a function.
+    pub has_impl: bool,
     /// Whether it builds a path or method call from a macro's argument, as in `$list.$method()`.
     pub splices_names: bool,
 }

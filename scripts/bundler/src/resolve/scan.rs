@@ -10,9 +10,9 @@ use super::program::*;
 use crate::tokens::{self, ends_with, is_word, starts_with, Attribute};
 
 /// The keywords that can stand right before `::` or `!` without being part of a path.
-const KEYWORDS: [&str; 17] = [
+const KEYWORDS: [&str; 18] = [
     "as", "break", "const", "dyn", "else", "for", "if", "impl", "in", "let", "match", "move",
-    "mut", "return", "use", "where", "while",
+    "mut", "pub", "return", "use", "where", "while",
 ];
 
 const DECLARING_KEYWORDS: [&str; 11] = [
@@ -112,7 +112,6 @@ impl Scanner<'_> {
                 .keyword(&word.to_string(), before, rest, context)
                 .unwrap_or_else(|| self.path(before, rest, context)),
             [Group(group), ..] => {
-                // `$name!(…)` and `$(…)*` get here; a call by path does not.
                 self.scan(&tokens::list(group.stream()), context);
                 1
             }
@@ -134,6 +133,12 @@ impl Scanner<'_> {
         match (word, &rest[1..]) {
             ("use", _) => self.local_use(before, rest, context),
             ("fn", [Ident(_), ..]) => Some(2),
+            ("impl", _) => {
+                let starts_item =
+                    before.is_empty() || ends_with(before, ";") || matches!(before, [.., Group(_)]);
+                self.found.has_impl |= starts_item;
+                None
+            }
             ("pub", [Group(group), ..]) => match &tokens::list(group.stream())[..] {
                 [only] if is_word(only, "crate") => {
                     self.found.crate_visibilities.push(only.span().byte_range());

@@ -1,0 +1,181 @@
+//! The solutions in `tests/fixtures`. Each sample's answer is what cargo's release build prints.
+
+use bundler::{Edition, Judge, Release};
+
+use crate::scratch::{bare_judge, files, package, read, Scratch};
+
+const KIB: usize = 1024;
+
+/// Bundles a fixture, checks it, and checks that CRLF sources give the very same file.
+fn bundled(name: &str, limit: usize) -> String {
+    let scratch = Scratch::fixture(name);
+    let text = scratch.verified(&bare_judge());
+    assert!(text.len() <= limit, "{} bytes", text.len());
+    for file in files(&scratch.path("..")) {
+        if file.extension().is_some_and(|extension| extension == "rs") {
+            let windows = format!("\u{feff}{}", read(&file).replace('\n', "\r\n"));
+            std::fs::write(file, windows).unwrap();
+        }
+    }
+    assert_eq!(scratch.bundle(&bare_judge()).unwrap().text(), text);
+    text
+}
+
+/// The fixtures put the word "unused" into everything that must not be bundled.
+fn assert_nothing_unused(text: &str) {
+    let own_code = text.split("\n// itertools").next().unwrap().to_lowercase();
+    for line in own_code.lines().filter(|line| !line.contains("#[allow(")) {
+        assert!(!line.contains("unused"), "{line}");
+    }
+}
+
+fn judge_with_crates() -> Judge {
+    let crates = [("itertools", "0.14.0"), ("proconio", "0.5.0")];
+    Judge {
+        rustc: Release {
+            major: 1,
+            minor: 89,
+        },
+        editions: vec![Edition::E2024],
+        crates: crates
+            .map(|(name, version)| (name.to_owned(), version.parse().unwrap()))
+            .into(),
+        ..bare_judge()
+    }
+}
+
+#[test]
+fn markers() {
+    let text = bundled("markers", 16 * KIB);
+    let source = include_str!("../fixtures/markers/src/main.rs");
+    assert!(
+        text.starts_with(source),
+        "the solution comes first, as it is"
+    );
+    assert!(text.contains("// proconio 0.5.0, https://github.com/statiolake/proconio-rs, MIT"));
+    assert!(text.contains("// Copyright 2019 statiolake"));
+    assert!(!text.contains("itertools") && !text.contains("mod common"));
+}
+
+#[test]
+fn everyday() {
+    let text = bundled("everyday", 32 * KIB);
+    assert!(text.contains("// Permission is hereby granted"));
+    assert!(!text.contains("mod either"));
+}
+
+#[test]
+fn heavy() {
+    let text = bundled("heavy", 64 * KIB);
+    assert!(text.contains("// either 1."));
+}
+
+#[test]
+fn awkward() {
+    let text = bundled("awkward", 64 * KIB);
+    assert!(text.contains(include_str!("../fixtures/awkward/src/report/mod.rs")));
+    assert!(!text.contains("area_is_side_squared"));
+}
+
+#[test]
+fn derive() {
+    bundled("derive", 64 * KIB);
+}
+
+#[test]
+fn fastout() {
+    bundled("fastout", 64 * KIB);
+}
+
+#[test]
+fn crates_under_every_name() {
+    bundled("names", 64 * KIB);
+}
+
+#[test]
+fn macros_keep_their_meaning() {
+    assert_nothing_unused(&bundled("macros", 64 * KIB));
+}
+
+#[test]
+fn code_that_is_never_named_stays_if_it_matters() {
+    let text = bundled("unnamed", 64 * KIB);
+    assert_nothing_unused(&text);
+    assert!(text.contains("/// A doc comment that stays.\n#[derive"));
+    assert!(text.contains("{\n    Point::default() // A comment that stays.\n}\n\npub struct"));
+}
+
+#[test]
+fn features_are_settled_and_tests_removed() {
+    let text = bundled("features", 64 * KIB);
+    assert_nothing_unused(&text);
+    assert!(text.contains("    // A plain comment that stays.\n"));
+}
+
+#[test]
+fn edition_2021_is_made_valid_in_2024() {
+    bundled("editions", 64 * KIB);
+}
+
+#[test]
+fn another_members_features_and_errors_do_not_count() {
+    let scratch = Scratch::fixture("features");
+    let alone = scratch.bundle(&bare_judge()).unwrap();
+    let wants_fast = "[dependencies]\nmy-maths = { path = \"../features/my-maths\" }";
+    let members =
+        read(&scratch.path("../Cargo.toml")).replace("[\"features\"", "[\"other\", \"features\"");
+    assert!(members.contains("other"));
+    scratch
+        .write("../Cargo.toml", &members)
+        .write("../other/Cargo.toml", &package("other", wants_fast))
+        .write("../other/src/main.rs", "fn main( {");
+    assert_eq!(scratch.bundle(&bare_judge()).unwrap().text(), alone.text());
+}
+
+#[test]
+fn the_judges_crates_stay_imports() {
+    for name in ["names", "macros"] {
+        let text = Scratch::fixture(name).verified(&judge_with_crates());
+        assert!(!text.contains("mod itertools") && !text.contains("mod proconio"));
+    }
+}
+
+#[test]
+fn newer_syntax_is_used_only_where_the_judge_needs_and_has_it() {
+    let scratch = Scratch::new("borrow");
+    scratch
+        .write("samples/1.in", "")
+        .write("samples/1.out", "[1, 0]\n")
+        .write(
+            "src/main.rs",
+            r#"fn indices(list: &[usize]) -> impl Iterator<Item = usize> { 0..list.len() }
+        fn main() {
+            let mut list = vec![1];
+            for i in indices(&list) { list.push(i); }
+            println!("{list:?}");
+        }"#,
+        );
+    assert!(scratch.verified(&judge_with_crates()).contains("use<>"));
+    assert!(!scratch
+        .bundle(&bare_judge())
+        .unwrap()
+        .text()
+        .contains("use<>"));
+}
+
+#[test]
+fn looks_are_given_up_only_for_a_file_that_is_too_large() {
+    let scratch = Scratch::new("tight");
+    scratch.write("samples/1.in", "").write("samples/1.out", "7\n").write(
+        "src/main.rs",
+        "fn unused() {}\n\n// Stays.\nfn main() { println!(\"{}\", common::Grid::new(1, 1, 7)); }\n",
+    );
+    let roomy = scratch.bundle(&bare_judge()).unwrap();
+    assert!(roomy.text().contains("fn unused") && roomy.text().contains("\n    rows: usize,\n"));
+    let source_limit = Some(roomy.text().len() - 1);
+    let tight = scratch.verified(&Judge {
+        source_limit,
+        ..bare_judge()
+    });
+    assert!(tight.starts_with("// Stays.\nfn main() { println") && tight.contains("rows:usize,"));
+}
