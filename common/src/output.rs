@@ -6,6 +6,11 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 
 /// Buffered standard output.
 pub fn stdout() -> Output {
+    // std's handle would search every block for a line end, and write it in two parts.
+    #[cfg(unix)]
+    if let Ok(fd) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Output::new(std::fs::File::from(fd));
+    }
     Output::new(io::stdout())
 }
 

@@ -1,0 +1,49 @@
+//! `knight_tour_draw ANSWER < INPUT` describes the path, its ends and the cells that it misses.
+
+use common::{refuse, Grid};
+use itertools::Itertools;
+use std::{env, fs};
+
+fn main() {
+    let answer = env::args_os()
+        .nth(1)
+        .and_then(|file| fs::read_to_string(file).ok());
+    let answer = answer.unwrap_or_else(|| refuse("usage: knight_tour_draw ANSWER < INPUT"));
+    let Ok(steps) = answer
+        .split_whitespace()
+        .map(str::parse)
+        .collect::<Result<Vec<usize>, _>>()
+    else {
+        refuse(format!("there is no path to draw: {}", answer.trim()))
+    };
+    proconio::input! { from common::stdin(), n: usize, m: usize }
+    let steps = Grid::from_vec(n, m, steps);
+    let path = steps
+        .positions()
+        .filter(|&pos| steps[pos] > 0)
+        .sorted_by_key(|&pos| steps[pos]);
+    let path = path.map(|pos| (pos.row + 1, pos.col + 1)).collect_vec();
+    let (start, end) = (path[0], path[path.len() - 1]);
+
+    let mut out = common::stdout();
+    writeln!(out, "grid {n} {m}");
+    writeln!(
+        out,
+        "caption {} of {} cells, from {start:?} to {end:?}",
+        path.len(),
+        n * m
+    );
+    for pos in steps.positions() {
+        let cell = (pos.row + 1, pos.col + 1);
+        let look = match steps[pos] {
+            0 => "missed".into(),
+            _ if cell == start => "start".into(),
+            _ if cell == end => "end".into(),
+            step => format!("{:.3}", step as f64 / path.len() as f64),
+        };
+        writeln!(out, "cell {} {} {look} {}", cell.0, cell.1, steps[pos]);
+    }
+    for (row, col) in path {
+        writeln!(out, "step {row} {col}");
+    }
+}
