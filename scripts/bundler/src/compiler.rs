@@ -70,13 +70,13 @@ impl Compiler {
         describe().with_context(|| format!("{} is not a working rustc", program.display()))
     }
 
-    pub(crate) fn host(&self) -> &str {
-        &self.host
+    /// The program to run, which may be a bare name.
+    pub fn path(&self) -> &Path {
+        &self.program
     }
 
-    /// Makes a cargo command use this compiler.
-    pub(crate) fn lend_to(&self, cargo: &mut Command) {
-        cargo.env("RUSTC", &self.program);
+    pub(crate) fn host(&self) -> &str {
+        &self.host
     }
 
     /// Compiles `code` as `bundle.rs` in `folder`, where it can see no crates but `libraries`.

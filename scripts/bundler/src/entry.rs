@@ -24,58 +24,87 @@ impl fmt::Display for Entry {
     }
 }
 
-/// All the units of the entry point's crate, used or not.
-pub fn everything(program: &Program) -> Vec<UnitId> {
-    let units = 0..program.units.len();
-    units
-        .filter(|&unit| program.crate_of(unit) == ENTRY)
-        .collect()
+/// The part of the entry point's crate that a file starts from.
+pub struct Roots {
+    pub units: Vec<UnitId>,
+    /// What the judge has its own version of, and so is left out even if it is used.
+    pub supplied: Vec<UnitId>,
 }
 
-/// The units that `names` stand for in the entry point's root.
-pub fn named<S: AsRef<str>>(program: &Program, names: &[S]) -> Vec<UnitId> {
-    let root = program.roots[ENTRY].scope;
-    let mut units = Vec::new();
-    for name in names {
-        let meaning = program.local(name.as_ref(), root, Namespace::Plain);
-        units.extend(meaning.units().chain(meaning.via.iter().copied()));
+impl Roots {
+    /// All of it, used or not.
+    pub fn everything(program: &Program) -> Self {
+        Self::program(entry_units(program).collect())
     }
-    units
+
+    pub fn main(program: &Program) -> Self {
+        let main = program.local("main", program.roots[ENTRY].scope, Namespace::Plain);
+        Self::program(main.needs().collect())
+    }
+
+    fn program(units: Vec<UnitId>) -> Self {
+        let supplied = Vec::new();
+        Self { units, supplied }
+    }
+
+    /// The methods that a judge with its own `main` may call: those of the types that it supplies,
+    /// or, where the task is to design a type, those of any type in the entry point's root.
+    pub fn called_by(judge: &Judge, program: &Program) -> Result<Self> {
+        let supplied: Vec<_> = judge
+            .supplies
+            .iter()
+            .flat_map(|name| named(program, name))
+            .collect();
+        let is_designed = !supplied.iter().any(|&unit| is_type(program, unit));
+        let is_called = |&unit: &UnitId| {
+            let owner = &program.units[program.units[unit].parent.unwrap_or(unit)];
+            let Kind::InherentImpl(subjects) = &owner.kind else {
+                return false;
+            };
+            let mut types = subjects
+                .iter()
+                .map(|it| program.lookup(&it.path, owner.scope, Namespace::Plain));
+            types.any(|it| it.units().any(|unit| supplied.contains(&unit)))
+                || (is_designed && owner.scope == program.roots[ENTRY].scope)
+        };
+        let units: Vec<_> = entry_units(program).filter(is_called).collect();
+        ensure!(
+            !units.is_empty(),
+            "{0} supplies {1}, and this program has no `impl` for it to call: \
+             write one in examples/{2}_{0}.rs",
+            judge.name,
+            judge.supplies.join(" and "),
+            program.crates[ENTRY].name,
+        );
+        Ok(Self { units, supplied })
+    }
+
+    /// What stands in for the judge's side: its types as the entry point declares them, and a
+    /// `main` that does nothing.
+    pub fn stand_in(&self, program: &Program) -> String {
+        if self.supplied.is_empty() {
+            return String::new();
+        }
+        let text = &program.crates[ENTRY].source.text;
+        let types = self.supplied.iter().filter(|&&unit| is_type(program, unit));
+        let mut lines: Vec<_> = types
+            .map(|&unit| &text[program.units[unit].range.clone()])
+            .collect();
+        lines.push("fn main() {}\n");
+        lines.join("\n")
+    }
 }
 
-/// The methods that a judge with its own `main` may call: those of the types that it supplies,
-/// or, where the task is to design a type, those of any type in the entry point's root.
-pub fn called_by(judge: &Judge, program: &Program) -> Result<Vec<UnitId>> {
-    let is_type = |&unit: &UnitId| matches!(program.units[unit].kind, Kind::Type { .. });
-    let supplied: Vec<_> = named(program, &judge.supplies)
-        .into_iter()
-        .filter(is_type)
-        .collect();
-    let is_called = |&unit: &UnitId| {
-        let owner = program.units[unit]
-            .parent
-            .map(|owner| &program.units[owner]);
-        let Some((Kind::InherentImpl(subjects), scope)) = owner.map(|it| (&it.kind, it.scope))
-        else {
-            return false;
-        };
-        let types = subjects
-            .iter()
-            .map(|it| program.lookup(&it.path, scope, Namespace::Plain));
-        match supplied[..] {
-            [] => scope == program.roots[ENTRY].scope,
-            _ => types
-                .into_iter()
-                .any(|it| it.units().any(|unit| supplied.contains(&unit))),
-        }
-    };
-    let methods: Vec<_> = everything(program).into_iter().filter(is_called).collect();
-    ensure!(
-        !methods.is_empty(),
-        "{0} supplies {1}, and this program has no `impl` for it to call: put one in examples/{2}_{0}.rs",
-        judge.name,
-        judge.supplies.join(" and "),
-        program.crates[ENTRY].name,
-    );
-    Ok(methods)
+fn entry_units(program: &Program) -> impl Iterator<Item = UnitId> + '_ {
+    (0..program.units.len()).filter(|&unit| program.crate_of(unit) == ENTRY)
+}
+
+/// The items that `name` stands for in the entry point's root.
+fn named(program: &Program, name: &str) -> Vec<UnitId> {
+    let meaning = program.local(name, program.roots[ENTRY].scope, Namespace::Plain);
+    meaning.units().collect()
+}
+
+fn is_type(program: &Program, unit: UnitId) -> bool {
+    matches!(program.units[unit].kind, Kind::Type { .. })
 }

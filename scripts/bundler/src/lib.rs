@@ -37,13 +37,14 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{ensure, Result};
 
 pub use compiler::Compiler;
-use emit::{emit, Layout};
+use emit::emit;
 pub use entry::Entry;
+use entry::Roots;
 pub use judge::{Edition, Judge, Judges, Release};
-use load::{load, JudgeCrates, Role, ENTRY};
+use load::{load, JudgeCrates, Role};
 use port::Porter;
 use prune::prune;
-use resolve::{resolve, Kind, Program, UnitId};
+use resolve::resolve;
 pub use sizes::Part;
 
 /// One source file for one judge.
@@ -73,29 +74,24 @@ impl Bundle {
             compiler: &compiler,
             libraries: &judge_crates.build(&compiler)?,
         };
-        let (mut whole, mut needed) = (
-            entry::everything(&program),
-            entry::named(&program, &["main"]),
-        );
-        let (mut omitted, mut judge_side) = (Vec::new(), None);
-        if !judge.takes_program() {
-            needed = entry::called_by(judge, &program)?;
-            omitted = entry::named(&program, &judge.supplies);
-            let whole_program = write(&program, &whole, Role::ThirdParty, &[])?;
-            judge_side = Some(JudgeSide {
-                stand_in: stand_in(&program, &omitted),
-                whole_program: porter.port(&whole_program, "")?,
-            });
-            whole.clone_from(&needed);
-        }
-        let stand_in = judge_side.as_ref().map_or("", |side| &side.stand_in);
-        let attempt = |roots, compact_from| {
-            porter.port(&write(&program, roots, compact_from, &omitted)?, stand_in)
+        let write = |roots: &Roots, compact_from| {
+            let kept = prune(&program, &roots.units)?;
+            let text = emit(&program, &kept, &roots.supplied, compact_from)?;
+            porter.port(&text, &roots.stand_in(&program))
         };
-        let mut text = attempt(&whole, Role::ThirdParty)?;
+        let mut text = write(&Roots::everything(&program), Role::ThirdParty)?;
+        let (mut needed, mut judge_side) = (Roots::main(&program), None);
+        if !judge.takes_program() {
+            needed = Roots::called_by(judge, &program)?;
+            judge_side = Some(JudgeSide {
+                stand_in: needed.stand_in(&program),
+                whole_program: text,
+            });
+            text = write(&needed, Role::ThirdParty)?;
+        }
         // Looks come second to being accepted.
         if judge.source_limit.is_some_and(|limit| text.len() > limit) {
-            text = attempt(&needed, Role::PathCrate)?;
+            text = write(&needed, Role::PathCrate)?;
         }
         Ok(Self {
             text,
@@ -149,31 +145,4 @@ impl Bundle {
         }
         Ok(folder.join(format!("bundle{EXE_SUFFIX}")))
     }
-}
-
-fn write(
-    program: &Program,
-    roots: &[UnitId],
-    compact_from: Role,
-    omitted: &[UnitId],
-) -> Result<String> {
-    let kept = prune(program, roots.to_vec())?;
-    emit(
-        program,
-        &kept,
-        &Layout {
-            compact_from,
-            omitted,
-        },
-    )
-}
-
-/// The supplied types as the entry point declares them, and a `main` that does nothing.
-fn stand_in(program: &Program, supplied: &[UnitId]) -> String {
-    let units = supplied.iter().map(|&unit| &program.units[unit]);
-    let types = units.filter(|unit| matches!(unit.kind, Kind::Type { .. }));
-    let text = &program.crates[ENTRY].source.text;
-    let mut lines: Vec<_> = types.map(|unit| &text[unit.range.clone()]).collect();
-    lines.push("fn main() {}\n");
-    lines.join("\n")
 }

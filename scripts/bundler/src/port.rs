@@ -97,7 +97,9 @@ fn fixed(code: &str, diagnostics: &[Diagnostic], lints: &[&str]) -> String {
     fixes.sort();
     fixes.dedup();
     for (start, end, text) in fixes {
-        // In compacted code, `let(a,b)` has no space to put `ref` or `&mut` after.
+        // Raw lifetimes are too recent, and nothing outside can depend on a lifetime's name.
+        let text = &text.replace("'r#gen", "'gen_");
+        // In compacted code, a fix can land right after a keyword.
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
         let merges = code[..start].ends_with(is_word) && text.starts_with(is_word);
         edits.replace(

@@ -32,12 +32,13 @@ pub struct Args {
 pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     let problem = workspace.problem(args.problem.as_deref())?;
     let judges = Judges::load(&workspace.root)?;
-    let judge = match args.judge.as_ref().or(problem.settings.judge.as_ref()) {
+    let named = args.judge.as_ref().or(problem.settings.judge.as_ref());
+    let judge = match named {
         Some(name) => judges.named(name)?.clone(),
         None => judges.strictest()?,
     };
     if let Some(path) = &args.output {
-        check_destination(path)?;
+        check_destination(workspace, path)?;
     }
     let submission = Submission {
         workspace,
@@ -50,6 +51,9 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
         Ok(bundle) => write(bundle.text(), args.output.as_deref())?,
         Err(error) => {
             eprintln!("error: {error:#}\n\nNothing was written.");
+            if named.is_none() {
+                eprintln!("This file had to suit every judge; `--judge NAME` may ask for less.");
+            }
             return Ok(Outcome::Failure);
         }
     }
@@ -178,7 +182,7 @@ impl Submission<'_> {
 }
 
 /// Only an earlier bundle, or an empty file, may be replaced.
-fn check_destination(path: &Path) -> Result<()> {
+fn check_destination(workspace: &Workspace, path: &Path) -> Result<()> {
     let shown = path.display();
     ensure!(!path.is_dir(), "{shown} is a folder");
     let folder = path.parent().filter(|folder| *folder != Path::new(""));
@@ -187,11 +191,20 @@ fn check_destination(path: &Path) -> Result<()> {
         "the folder of {shown} does not exist"
     );
     if path.is_file() {
+        let file = fs::canonicalize(path)?;
+        let mut targets = workspace
+            .metadata
+            .packages
+            .iter()
+            .flat_map(|it| &it.targets);
+        let is_source =
+            targets.any(|it| fs::canonicalize(&it.src_path).is_ok_and(|source| source == file));
         let old = fs::read(path).with_context(|| format!("cannot read {shown}"))?;
         ensure!(
             old.is_empty() || Bundle::recognises(&String::from_utf8_lossy(&old)),
             "{shown} exists and is not a bundle: remove it, or choose another name"
         );
+        ensure!(!is_source, "{shown} is a source file of the workspace");
     }
     Ok(())
 }

@@ -18,20 +18,22 @@ use crate::text::{Edits, Source};
 /// The last line of every bundle.
 pub const SIGNATURE: &str = "// Written by `cargo xtask bundle`.\n";
 
-pub struct Layout<'a> {
-    /// Crates of this role and later ones are compacted.
-    pub compact_from: Role,
-    /// Units of the entry crate that the judge supplies.
-    pub omitted: &'a [UnitId],
-}
-
-pub fn emit(program: &Program, kept: &Kept, layout: &Layout) -> Result<String> {
+/// Leaves out the `supplied` units, and compacts the crates of role `compact_from` and later.
+pub fn emit(
+    program: &Program,
+    kept: &Kept,
+    supplied: &[UnitId],
+    compact_from: Role,
+) -> Result<String> {
     let emitter = Emitter {
         program,
         kept,
         paths: Paths::new(program),
     };
-    let mut file = emitter.code(ENTRY, layout.omitted);
+    let mut file = emitter.code(ENTRY, supplied);
+    if !supplied.is_empty() {
+        file = without_crate_docs(&file);
+    }
     file += &emitter.restored_macros();
     file += &imports::hoisted_macro_crates(program, kept);
     let mut libraries: Vec<_> = (1..program.crates.len()).collect();
@@ -41,7 +43,7 @@ pub fn emit(program: &Program, kept: &Kept, layout: &Layout) -> Result<String> {
     for id in libraries {
         let krate = &program.crates[id];
         let mut code = emitter.code(id, &[]);
-        if krate.role >= layout.compact_from {
+        if krate.role >= compact_from {
             code = compact(Source::lex(code)?.tokens) + "\n";
         }
         file.push('\n');
@@ -50,7 +52,7 @@ pub fn emit(program: &Program, kept: &Kept, layout: &Layout) -> Result<String> {
             credits.push(credit);
         }
         let name = emitter.paths.module(id);
-        file += &format!("#[allow(warnings)]\nmod {name} {{\n{code}}} // mod {name}\n");
+        file += &format!("#[allow(warnings)]\npub mod {name} {{\n{code}}} // mod {name}\n");
     }
     Ok(file + "\n" + SIGNATURE)
 }
@@ -150,6 +152,14 @@ impl Emitter<'_> {
         let name = &text[export.name.clone()];
         Some(format!("{conditions}pub use crate::{unique} as {name};\n"))
     }
+}
+
+/// Makes an opening `//!` a plain comment, which is valid below the judge's own code too.
+fn without_crate_docs(code: &str) -> String {
+    let is_header = |line: &&str| line.starts_with("//") || line.trim().is_empty();
+    let lines = code.split_inclusive('\n').take_while(is_header);
+    let (header, rest) = code.split_at(lines.map(str::len).sum());
+    header.replace("//!", "//") + rest
 }
 
 fn credit_comment(credit: &Credit, earlier: &[&Credit]) -> String {

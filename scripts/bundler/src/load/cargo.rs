@@ -132,7 +132,7 @@ impl JudgeCrates {
         for package in &self.packages {
             command.args(["--package", &package.id.repr]);
         }
-        compiler.lend_to(&mut command);
+        command.env("RUSTC", compiler.path());
         let mut libraries = Vec::new();
         for message in Message::parse_stream(output(command)?.as_bytes()) {
             let Message::CompilerArtifact(built) = message? else {

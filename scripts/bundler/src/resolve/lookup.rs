@@ -262,7 +262,7 @@ impl<'a> Lookup<'a> {
                         },
                     );
                 }
-                Kind::Opaque => add_via(Some(unit), Meaning::of(Target::Unknown)),
+                Kind::Opaque => add_via(None, Meaning::of(Target::DeclaredBy(unit))),
                 _ => add_via(None, Meaning::of(Target::Unit(unit))),
             }
         }
@@ -282,6 +282,7 @@ impl<'a> Lookup<'a> {
                     Some(Kind::Type { variants }) if !variants.iter().any(|it| it == name) => {
                         continue
                     }
+                    None if matches!(source, Target::DeclaredBy(_)) => Meaning::of(source),
                     _ => Meaning::of(Target::Unknown),
                 };
                 add_via(Some(glob.unit), found);

@@ -8,7 +8,7 @@ use syn::Fields;
 use super::program::*;
 use crate::load::CrateId;
 use crate::text::Edits;
-use crate::tokens::{self, range_of};
+use crate::tokens::{self, range_of, Attribute};
 
 #[derive(Clone, Copy)]
 pub enum Expansion {
@@ -61,7 +61,7 @@ fn fastout(function: &[TokenTree], condition: Option<&str>, edits: &mut Edits) -
     let body = body.context("cannot bundle a #[fastout] that is not on a function with a body")?;
     let cfg = condition.map_or(String::new(), |condition| format!("#[cfg({condition})] "));
     let mut opening = format!(
-        "{{\n    // What `fastout` stands for: output is buffered until the function returns.\n    \
+        "\n    // What `fastout` stands for: output is buffered until the function returns.\n    \
          {cfg}let mut __stdout = ::std::io::BufWriter::new(::std::io::stdout().lock());\n"
     );
     for (name, write) in [("print", "write"), ("println", "writeln")] {
@@ -71,10 +71,12 @@ fn fastout(function: &[TokenTree], condition: Option<&str>, edits: &mut Edits) -
              ::std::{write}!(__stdout, $($arguments)*).unwrap();\n    }}}} }}\n"
         );
     }
-    edits.replace(
-        body.span_open().byte_range(),
-        opening + "    let __result = {",
-    );
+    let attributes = Attribute::leading(&tokens::list(body.stream()));
+    let inner = attributes.iter().take_while(|attribute| attribute.is_inner);
+    let start = inner
+        .last()
+        .map_or(body.span_open().byte_range().end, |it| it.range.end);
+    edits.insert(start, opening + "    let __result = {");
     let flush = format!("{cfg}::std::io::Write::flush(&mut __stdout).unwrap();");
     let closing = format!("    }};\n    {flush}\n    __result\n}}");
     edits.replace(body.span_close().byte_range(), closing);

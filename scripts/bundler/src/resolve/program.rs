@@ -194,6 +194,8 @@ pub struct Mentions {
     pub crate_visibilities: Vec<Range<usize>>,
     /// The items that it declares outside functions and `impl`s, if it is or calls a macro.
     pub declarations: Vec<Declaration>,
+    /// A `mod name;` among a macro's tokens, whose file has not been loaded.
+    pub unread_module: Option<String>,
     /// Whether it holds an `impl` block, which applies everywhere even from inside a function.
     pub has_impl: bool,
     /// Whether it builds a path or method call from a macro's argument, as in `$list.$method()`.
@@ -211,7 +213,9 @@ pub enum Target {
     Unit(UnitId),
     /// In `std`, or in a crate that the judge has.
     Outside,
-    /// Possibly something that a macro declares or an outside glob imports.
+    /// Possibly something that this opaque unit declares.
+    DeclaredBy(UnitId),
+    /// Possibly something that a glob imports from code that has not been read.
     Unknown,
 }
 
@@ -219,7 +223,7 @@ pub enum Target {
 #[derive(Clone, Default, PartialEq)]
 pub struct Meaning {
     pub targets: BTreeSet<Target>,
-    /// The imports, modules and macro calls that lead there.
+    /// The imports and modules that lead there.
     pub via: BTreeSet<UnitId>,
 }
 
@@ -243,8 +247,25 @@ impl Meaning {
         })
     }
 
+    /// The opaque units that may declare it.
+    pub fn declarers(&self) -> impl Iterator<Item = UnitId> + '_ {
+        self.targets.iter().filter_map(|target| match target {
+            Target::DeclaredBy(unit) => Some(*unit),
+            _ => None,
+        })
+    }
+
+    /// Every unit that must stay for the path to keep its meaning.
+    pub fn needs(&self) -> impl Iterator<Item = UnitId> + '_ {
+        self.units()
+            .chain(self.declarers())
+            .chain(self.via.iter().copied())
+    }
+
+    /// Whether the name is sure to exist.
     pub fn is_known(&self) -> bool {
-        self.targets.iter().any(|&target| target != Target::Unknown)
+        let is_certain = |target: &Target| matches!(target, Target::Unit(_) | Target::Outside);
+        self.targets.iter().any(is_certain)
     }
 }
 

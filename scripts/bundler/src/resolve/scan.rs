@@ -150,6 +150,10 @@ impl Scanner<'_> {
                 self.local_module(Some(name), body, context);
                 Some(3)
             }
+            ("mod", [Ident(name), after @ ..]) if starts_with(after, ";") => {
+                self.found.unread_module = Some(name.to_string());
+                Some(3)
+            }
             ("mod", [_, Ident(_), Group(body), ..]) => {
                 self.local_module(None, body, context);
                 Some(4)

@@ -14,6 +14,9 @@ use crate::scratch::{bare_judge, output, outputs, Scratch};
 
 const INPUT: &str = "3\n5 1 4\nabc 2 -7 xyz\n";
 
+/// In proconio 0.5.0 this macro calls a function that does not exist, so no program can use it.
+const BROKEN_IN_ITS_CRATE: &str = "read_value_interactive!";
+
 /// For each crate, the expression that tries each of its entries.
 fn trials() -> BTreeMap<String, BTreeMap<String, String>> {
     toml::from_str(include_str!("every_method.toml")).unwrap()
@@ -60,16 +63,23 @@ fn every_public_entry_has_a_trial() {
 fn every_trial_prints_what_cargos_build_prints() {
     let scratch = Scratch::new("trials");
     scratch.write("input", INPUT);
-    let trials: Vec<_> = trials().into_values().flatten().enumerate().collect();
+    let usable = trials()
+        .into_values()
+        .flatten()
+        .filter(|(entry, _)| entry != BROKEN_IN_ITS_CRATE);
+    let trials: Vec<_> = usable.enumerate().collect();
     for (number, (_, expression)) in &trials {
         scratch.write(&format!("src/bin/trial{number}.rs"), &program(expression));
     }
     let mut cargo = Command::new(env!("CARGO"));
     cargo
         .current_dir(scratch.path(""))
-        .args(["build", "--quiet", "--release", "--keep-going"]);
-    // An entry that does not compile with cargo fails below, by its own name.
-    cargo.env("RUSTFLAGS", "-Awarnings").status().unwrap();
+        .env("RUSTFLAGS", "-Awarnings");
+    assert!(cargo
+        .args(["build", "--quiet", "--release"])
+        .status()
+        .unwrap()
+        .success());
     let built = metadata(&scratch).target_directory.join("release");
 
     let compare = |number| -> Result<()> {

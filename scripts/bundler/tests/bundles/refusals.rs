@@ -78,6 +78,7 @@ fn sources_that_cannot_be_read() {
     for (main, words) in [
         ("fn main() {\n let = 1; }", ["main.rs:2", "syntax error"]),
         ("\n\nfn main() { \"", ["main.rs:3", "syntax error"]),
+        ("wrap! { mod hidden; }", ["`mod hidden;`", "macro"]),
         ("mod gone; fn main() {}", ["`gone`", "gone.rs"]),
         ("#[path = \"main.rs\"] mod again;", ["`again`", "itself"]),
         (

@@ -1,0 +1,230 @@
+//! The `bundle` command, on a workspace of one tiny problem. The bundler has its own tests.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use tempfile::TempDir;
+
+const JUDGES: &str = r#"
+    roomy = { rustc = "1.60", editions = ["2021"], source-limit = 9000 }
+    small = { rustc = "1.61", editions = ["2021"], source-limit = 900 }
+    calls = { rustc = "1.61", editions = ["2021"], supplies = ["main", "Solution"] }
+"#;
+
+const PRINTS_42: &str = "fn main() { println!(\"42\") }\n";
+
+struct Contest(TempDir);
+
+struct Ran {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Contest {
+    /// The problem `a`, whose one sample expects 42.
+    fn new(main: &str) -> Self {
+        let contest = Self(tempfile::tempdir().unwrap());
+        let root =
+            "[workspace]\nmembers = ['a']\nresolver = '2'\n[profile.checked]\ninherits = 'dev'";
+        contest.put("Cargo.toml", root);
+        contest.put("scripts/judges.toml", JUDGES);
+        contest.put("a/src/main.rs", main);
+        contest.put("a/samples/1.in", "");
+        contest.put("a/samples/1.out", "42\n");
+        contest.set("");
+        contest
+    }
+
+    fn set(&self, settings: &str) {
+        let package = "[package]\nname = 'a'\nversion = '0.1.0'\nedition = '2021'";
+        self.put(
+            "a/Cargo.toml",
+            &format!("{package}\n[package.metadata.problem]\n{settings}"),
+        );
+    }
+
+    fn at(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    fn put(&self, file: &str, text: &str) {
+        fs::create_dir_all(self.at(file).with_file_name("")).unwrap();
+        fs::write(self.at(file), text).unwrap();
+    }
+
+    fn get(&self, file: &str) -> String {
+        fs::read_to_string(self.at(file)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        command
+            .current_dir(self.at("a"))
+            .env_remove("CARGO_TARGET_DIR");
+        command.arg("bundle").args(arguments.split_whitespace());
+        command
+    }
+
+    fn bundle(&self, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(arguments))
+    }
+}
+
+impl Ran {
+    fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        Self {
+            status: output.status.code().unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    fn expect(self, status: i32, phrases: &[&str]) -> String {
+        let says_all = phrases.iter().all(|phrase| self.stderr.contains(phrase));
+        assert!(
+            self.status == status && says_all,
+            "status {}: {}",
+            self.status,
+            self.stderr
+        );
+        assert!(status == 0 || self.stdout.is_empty());
+        self.stdout
+    }
+}
+
+#[test]
+fn stdout_gets_the_file_and_stderr_the_checks() {
+    let said = [
+        "any judge",
+        "of at most 900",
+        "compiled by rustc 1.",
+        "rustc 1.60",
+        "passed: 1",
+    ];
+    let file = Contest::new(PRINTS_42).bundle("").expect(0, &said);
+    assert!(file.starts_with(PRINTS_42));
+}
+
+#[test]
+fn the_flag_wins_over_the_problems_judge() {
+    let contest = Contest::new(PRINTS_42);
+    contest.set("judge = 'roomy'");
+    contest.bundle("a").expect(0, &["for roomy", "9000"]);
+    contest.bundle("a --judge small").expect(0, &["for small"]);
+}
+
+#[test]
+fn wrong_usage_has_status_2() {
+    let contest = Contest::new(PRINTS_42);
+    contest
+        .bundle("--judge nowhere")
+        .expect(2, &["\"nowhere\"", "calls, roomy, small"]);
+    contest.bundle("b").expect(2, &["unknown problem"]);
+    contest.bundle("-o src").expect(2, &["src is a folder"]);
+    contest
+        .bundle("-o gone/a.rs")
+        .expect(2, &["does not exist"]);
+    for (program, cause) in [
+        ("no-such-rustc", "RUSTC_1_60 is wrong"),
+        ("rustc", "RUSTC_1_60 names"),
+    ] {
+        Ran::of(contest.command("").env("RUSTC_1_60", program)).expect(2, &[cause]);
+    }
+    contest.put("scripts/judges.toml", "[roomy]");
+    contest.bundle("").expect(2, &["judges.toml", "rustc"]);
+}
+
+#[test]
+fn only_an_earlier_bundle_is_replaced() {
+    let contest = Contest::new(PRINTS_42);
+    contest
+        .bundle("-o src/main.rs")
+        .expect(2, &["not a bundle"]);
+    assert_eq!(contest.get("a/src/main.rs"), PRINTS_42);
+
+    assert_eq!(contest.bundle("-o out.rs").expect(0, &[]), "");
+    contest.put("a/src/main.rs", &format!("// New.\n{PRINTS_42}"));
+    contest.bundle("-o out.rs").expect(0, &[]);
+    let second = contest.get("a/out.rs");
+    assert!(second.starts_with("// New."));
+
+    contest.put("a/src/main.rs", "fn main() { missing() }");
+    contest
+        .bundle("-o out.rs --no-verify")
+        .expect(1, &["refuses", "`missing`"]);
+    assert_eq!(contest.get("a/out.rs"), second);
+
+    // A bundle that has become a solution is somebody's work again.
+    contest.put("a/src/main.rs", &second);
+    contest.bundle("-o ../a/src/main.rs").expect(2, &["source"]);
+}
+
+#[test]
+fn a_wrong_answer_writes_nothing() {
+    let contest = Contest::new("fn main() { println!(\"41\") }");
+    contest
+        .bundle("-o out.rs")
+        .expect(1, &["WA", "samples/1", "41"]);
+    assert!(!contest.at("a/out.rs").exists());
+    contest
+        .bundle("--no-verify")
+        .expect(0, &["samples not run"]);
+    contest.set("io = 'interactive'");
+    contest
+        .bundle("")
+        .expect(0, &["samples not run: a is interactive"]);
+}
+
+#[test]
+fn the_checker_decides() {
+    let contest = Contest::new("fn main() { println!(\"41\") }");
+    let accepts_odd = r#"fn main() {
+        let actual = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        std::process::exit(1 - actual.trim().parse::<i32>().unwrap() % 2);
+    }"#;
+    contest.put("a/examples/a_check.rs", accepts_odd);
+    contest.bundle("").expect(0, &["passed: 1"]);
+    contest.put("a/src/main.rs", PRINTS_42);
+    contest.bundle("").expect(1, &["WA"]);
+}
+
+#[test]
+fn a_file_that_is_too_large_is_told_its_largest_part() {
+    let contest = Contest::new("mod table;\nfn main() { println!(\"{}\", table::T.len() - 958) }");
+    contest.put(
+        "a/src/table.rs",
+        &format!("pub const T: &str = {:?};", "x".repeat(1000)),
+    );
+    let ran = contest.bundle("--judge small");
+    let largest = ran.stderr.lines().nth(1).unwrap_or_default();
+    assert!(largest.ends_with("  table"), "{}", ran.stderr);
+    ran.expect(1, &["over the limit of 900 for small"]);
+    contest.bundle("--judge roomy").expect(0, &["passed: 1"]);
+}
+
+#[test]
+fn cargos_variables_are_not_the_judges() {
+    let contest = Contest::new("fn main() { let _ = env!(\"CARGO_PKG_NAME\"); }");
+    contest.bundle("").expect(1, &["CARGO_PKG_NAME"]);
+}
+
+#[test]
+fn the_example_named_for_the_judge_is_the_entry_point() {
+    let contest = Contest::new(PRINTS_42);
+    let example = |call: &str| {
+        let solution = "impl Solution { pub fn answer() -> u8 { 7 } }";
+        let stand_in =
+            format!("struct Solution;\nfn show(_: u8) {{}}\nfn main() {{ show({call}) }}");
+        contest.put(
+            "a/examples/a_calls.rs",
+            &format!("//! Seven.\n{solution}\n{stand_in}\n"),
+        );
+        contest.bundle("--judge calls")
+    };
+    let file = example("Solution::answer()").expect(0, &["no known limit", "another interface"]);
+    assert!(file.starts_with("// Seven.\nimpl Solution { pub fn answer() -> u8 { 7 } }\n\n//"));
+    example("Solution::answer(1)").expect(1, &["takes 0 arguments"]);
+}
