@@ -47,49 +47,54 @@ impl Roots {
         Self { units, supplied }
     }
 
-    /// The methods that a judge with its own `main` may call: those of the types that it supplies,
-    /// or, where the task is to design a type, those of any type in the entry point's root.
+    /// The methods that a judge with its own `main` may call: those of the type that it names, or,
+    /// where the task is to design a type, those of any type in the entry point's root.
     pub fn called_by(judge: &Judge, program: &Program) -> Result<Self> {
-        let supplied: Vec<_> = judge
-            .supplies
-            .iter()
-            .flat_map(|name| named(program, name))
-            .collect();
-        let is_designed = !supplied.iter().any(|&unit| is_type(program, unit));
-        let is_called = |&unit: &UnitId| {
-            let owner = &program.units[program.units[unit].parent.unwrap_or(unit)];
-            let Kind::InherentImpl(subjects) = &owner.kind else {
-                return false;
+        let all_named =
+            |names: &[String]| names.iter().flat_map(|name| named(program, name)).collect();
+        let called: Vec<_> = all_named(judge.calls.as_slice());
+        let mut supplied: Vec<_> = all_named(&judge.supplies);
+        let mut blocks = Vec::new();
+        for unit in entry_units(program) {
+            let Kind::InherentImpl(subjects) = &program.units[unit].kind else {
+                continue;
             };
-            let mut types = subjects
-                .iter()
-                .map(|it| program.lookup(&it.path, owner.scope, Namespace::Plain));
-            types.any(|it| it.units().any(|unit| supplied.contains(&unit)))
-                || (is_designed && owner.scope == program.roots[ENTRY].scope)
-        };
+            let scope = program.units[unit].scope;
+            let is_for = |types: &[UnitId]| {
+                let mut meanings = subjects
+                    .iter()
+                    .map(|it| program.lookup(&it.path, scope, Namespace::Plain));
+                meanings.any(|meaning| meaning.units().any(|unit| types.contains(&unit)))
+            };
+            if is_for(&supplied) && !is_for(&called) {
+                supplied.push(unit);
+            } else if is_for(&called) || (called.is_empty() && scope == program.roots[ENTRY].scope)
+            {
+                blocks.push(Some(unit));
+            }
+        }
+        let is_called = |&unit: &UnitId| blocks.contains(&program.units[unit].parent);
         let units: Vec<_> = entry_units(program).filter(is_called).collect();
         ensure!(
             !units.is_empty(),
-            "{0} supplies {1}, and this program has no `impl` for it to call: \
-             write one in examples/{2}_{0}.rs",
+            "{0} has its own `main`, and this program has no `impl` for it to call: \
+             write one in examples/{1}_{0}.rs",
             judge.name,
-            judge.supplies.join(" and "),
             program.crates[ENTRY].name,
         );
         Ok(Self { units, supplied })
     }
 
-    /// What stands in for the judge's side: its types as the entry point declares them, and a
+    /// What stands in for the judge's side: its items as the entry point declares them, and a
     /// `main` that does nothing.
     pub fn stand_in(&self, program: &Program) -> String {
         if self.supplied.is_empty() {
             return String::new();
         }
         let text = &program.crates[ENTRY].source.text;
-        let types = self.supplied.iter().filter(|&&unit| is_type(program, unit));
-        let mut lines: Vec<_> = types
-            .map(|&unit| &text[program.units[unit].range.clone()])
-            .collect();
+        let units = self.supplied.iter().map(|&unit| &program.units[unit]);
+        let others = units.filter(|unit| unit.name.as_deref() != Some("main"));
+        let mut lines: Vec<_> = others.map(|unit| &text[unit.range.clone()]).collect();
         lines.push("fn main() {}\n");
         lines.join("\n")
     }
@@ -103,8 +108,4 @@ fn entry_units(program: &Program) -> impl Iterator<Item = UnitId> + '_ {
 fn named(program: &Program, name: &str) -> Vec<UnitId> {
     let meaning = program.local(name, program.roots[ENTRY].scope, Namespace::Plain);
     meaning.units().collect()
-}
-
-fn is_type(program: &Program, unit: UnitId) -> bool {
-    matches!(program.units[unit].kind, Kind::Type { .. })
 }

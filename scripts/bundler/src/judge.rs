@@ -84,6 +84,7 @@ pub struct Judge {
     pub source_limit: Option<usize>,
     #[serde(default)]
     pub supplies: Vec<String>,
+    pub calls: Option<String>,
 }
 
 impl Judge {
@@ -158,6 +159,7 @@ impl Judges {
             crates: BTreeMap::new(),
             source_limit: judges().filter_map(|judge| judge.source_limit).min(),
             supplies: Vec::new(),
+            calls: None,
         })
     }
 }

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 const JUDGES: &str = r#"
     roomy = { rustc = "1.60", editions = ["2021"], source-limit = 9000 }
     small = { rustc = "1.61", editions = ["2021"], source-limit = 900 }
-    calls = { rustc = "1.61", editions = ["2021"], supplies = ["main", "Solution"] }
+    calls = { rustc = "1.61", editions = ["2021"], supplies = ["main", "Solution"], calls = "Solution" }
 "#;
 
 const PRINTS_42: &str = "fn main() { println!(\"42\") }\n";

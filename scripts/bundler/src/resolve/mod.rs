@@ -12,7 +12,7 @@ mod subjects;
 use anyhow::Result;
 
 pub use self::program::*;
-use crate::load::Crate;
+use crate::load::{Crate, Dependency};
 use crate::text::Source;
 
 pub fn resolve(crates: Vec<Crate>) -> Result<Program> {
@@ -22,6 +22,13 @@ pub fn resolve(crates: Vec<Crate>) -> Result<Program> {
     for krate in 0..program.crates.len() {
         if let Some(text) = program.expand(krate)? {
             program.crates[krate].source = Source::lex(text)?;
+            // The crate may have had the macros from a re-export, and never have named proconio.
+            if let Some(id) = program.crates.iter().position(|it| it.name == "proconio") {
+                let dependency = program.crates[krate]
+                    .dependencies
+                    .entry("proconio".to_owned());
+                dependency.or_insert(Dependency::Bundled(id));
+            }
             is_stale = true;
         }
     }

@@ -104,8 +104,10 @@ impl Scanner<'_> {
                 2
             }
             [_, variable, after @ ..] if starts_with(rest, "$") && !is_word(variable, "crate") => {
-                self.found.splices_names |=
-                    ends_with(before, ".") || ends_with(before, "::") || starts_with(after, "::");
+                self.found.splices_names |= ends_with(before, ".")
+                    || ends_with(before, "::")
+                    || starts_with(after, "::")
+                    || before.last().is_some_and(|word| is_word(word, "fn"));
                 1 + usize::from(matches!(variable, Ident(_)))
             }
             [Ident(word), ..] => self

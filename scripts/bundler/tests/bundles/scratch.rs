@@ -23,6 +23,7 @@ pub fn bare_judge() -> Judge {
         crates: [].into(),
         source_limit: None,
         supplies: Vec::new(),
+        calls: None,
     }
 }
 

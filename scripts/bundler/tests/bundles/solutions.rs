@@ -179,3 +179,60 @@ fn looks_are_given_up_only_for_a_file_that_is_too_large() {
     });
     assert!(tight.starts_with("// Stays.\nfn main() { println") && tight.contains("rows:usize,"));
 }
+
+#[test]
+fn proconios_macros_work_through_a_re_export() {
+    let scratch = Scratch::new("relay");
+    scratch
+        .write("samples/1.in", "5")
+        .write("samples/1.out", "5\n")
+        .write(
+            "src/lib.rs",
+            "pub use proconio::{derive_readable, fastout, input};",
+        )
+        .write(
+            "src/main.rs",
+            r#"use relay::*;
+            #[derive_readable] struct One(u8);
+            #[fastout] fn main() { input! { one: One } println!("{}", one.0); }"#,
+        );
+    scratch.verified(&bare_judge());
+}
+
+#[test]
+fn a_judge_with_its_own_main_gets_only_what_it_calls() {
+    let judge = Judge {
+        supplies: ["main", "Solution", "Node"].map(String::from).into(),
+        calls: Some("Solution".to_owned()),
+        ..bare_judge()
+    };
+    let scratch = Scratch::new("called");
+    scratch
+        .write("samples/1.in", "")
+        .write("samples/1.out", "7\n");
+    for (declaration, name) in [
+        ("struct Solution;", "Solution"),
+        ("struct Design;", "Design"),
+    ] {
+        let method = format!("impl {name} {{ fn seven() -> Node {{ Node::new(7) }} }}\n");
+        let judges_side = format!(
+            "struct Node(u8);
+            impl Node {{ fn new(n: u8) -> Self {{ Self(n) }} }}
+            fn main() {{ println!(\"{{}}\", {name}::seven().0) }}\n"
+        );
+        scratch.write(
+            "src/main.rs",
+            &format!("{method}{declaration}\n{judges_side}"),
+        );
+        let text = scratch.verified(&judge);
+        let own_type = if name == "Design" {
+            "struct Design;\n"
+        } else {
+            ""
+        };
+        assert!(
+            text.starts_with(&format!("{method}{own_type}\n//")),
+            "{text}"
+        );
+    }
+}
