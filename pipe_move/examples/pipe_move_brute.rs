@@ -8,7 +8,7 @@ fn main() {
     println!("{}", ways(&room, 0, 1, 0));
 }
 
-fn ways(room: &[Vec<u8>], r: usize, c: usize, heading: usize) -> u64 {
+pub fn ways(room: &[Vec<u8>], r: usize, c: usize, heading: usize) -> u64 {
     let n = room.len();
     let mut total = u64::from((r, c) == (n - 1, n - 1));
     for (turn, (down, right)) in MOVES.into_iter().enumerate() {

@@ -103,9 +103,7 @@ impl Judge {
             time: Duration::ZERO,
             peak_memory: None,
         };
-        let mut command = Command::new(&self.program);
-        // A backtrace would push the panic's message out of the part of stderr that is shown.
-        command.env("RUST_BACKTRACE", "0");
+        let command = Command::new(&self.program);
         let decided = process::run(command, Some(&case.input), self.limits).and_then(|run| {
             (report.time, report.peak_memory) = (run.time, run.peak_memory);
             self.decide(case, &run)

@@ -1,10 +1,15 @@
 //! The commands behind `scripts/*.sh` and `cargo xtask`.
 
+mod bench;
 mod build;
 mod bundle;
 mod cases;
+mod check;
 mod judge;
+mod new;
 mod process;
+mod show;
+mod stress;
 mod test;
 mod text;
 mod watch;
@@ -34,6 +39,16 @@ enum Command {
     Test(test::Args),
     /// Write a solution as one verified source file
     Bundle(bundle::Args),
+    /// Add a problem, by name or from the browser; or take one off the list
+    New(new::Args),
+    /// Compare a solution with its brute force on generated inputs
+    Stress(stress::Args),
+    /// Draw the answer to an input
+    Show(show::Args),
+    /// Time solutions beside their baselines
+    Bench(bench::Args),
+    /// Run the whole test suite: format, clippy, tests, cases, stress and bundles
+    Check,
 }
 
 /// How a command that could do its work ended. An `Err` is wrong usage or bad input.
@@ -59,6 +74,12 @@ fn run(cli: Cli) -> anyhow::Result<Outcome> {
     match cli.command {
         Command::Test(args) => test::run(&workspace()?, args),
         Command::Bundle(args) => bundle::run(&workspace()?, args),
+        // This one must work when the workspace does not load.
+        Command::New(args) => new::run(&root, args),
+        Command::Stress(args) => stress::run(&workspace()?, args),
+        Command::Show(args) => show::run(&workspace()?, args),
+        Command::Bench(args) => bench::run(&workspace()?, args),
+        Command::Check => check::run(&workspace()?),
     }
 }
 

@@ -7,7 +7,8 @@
 #[cfg_attr(not(unix), path = "process/windows.rs")]
 mod os;
 
-use anyhow::{Context, Result};
+use crate::text;
+use anyhow::{bail, Context, Result};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -72,6 +73,15 @@ impl Run {
         self.exceeded.is_none() && self.status.success()
     }
 
+    /// For a program that has to succeed: the error says how `who` ended, with its stderr.
+    pub fn or_error(self, who: &str) -> Result<Self> {
+        if !self.succeeded() {
+            let stderr = text::tail("stderr", &self.stderr())?;
+            bail!("{who} failed: {}\n{}", self.ending(), stderr.trim_end());
+        }
+        Ok(self)
+    }
+
     /// Why it ended, such as `exit status: 101`.
     pub fn ending(&self) -> String {
         match self.exceeded {
@@ -99,6 +109,8 @@ pub fn run(mut command: Command, stdin: Option<&Path>, limits: Limits) -> Result
     command
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
+    // A backtrace would push a panic's message out of the part of stderr that is shown.
+    command.env("RUST_BACKTRACE", "0");
     os::prepare(command.current_dir(&dir));
 
     let start = Instant::now();

@@ -1,5 +1,6 @@
 //! The workspace's problems and their settings, as `cargo metadata` reports them.
 
+use crate::bench::Benchmark;
 use crate::process::Limits;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
@@ -131,6 +132,7 @@ pub fn folder(package: &Package) -> &Path {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Settings {
+    pub title: Option<String>,
     pub url: Option<String>,
     pub judge: Option<String>,
     pub time_limit_ms: Option<NonZeroU32>,
@@ -138,6 +140,7 @@ pub struct Settings {
     pub tolerance: Option<f64>,
     pub io: Io,
     pub stress_size: Option<NonZeroU32>,
+    pub bench: Vec<Benchmark>,
     pub finished: bool,
 }
 

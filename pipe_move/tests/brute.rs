@@ -1,0 +1,43 @@
+//! The program against the brute force, on random small rooms.
+
+#[allow(dead_code)]
+#[path = "../examples/pipe_move_brute.rs"]
+mod brute;
+
+use common::{Grid, Rng};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+#[test]
+fn agrees_with_following_every_way() {
+    let (mut rng, mut nonzero) = (Rng::new(17070), 0);
+    for _ in 0..500 {
+        let (n, percent) = (rng.range(2..=11), rng.below(20));
+        let cells: Vec<u8> = (0..n * n)
+            .map(|i| u8::from(i > 1 && rng.below(100) < percent))
+            .collect();
+        let ways = brute::ways(&cells.chunks(n).map(Vec::from).collect::<Vec<_>>(), 0, 1, 0);
+        let room = Grid::from_vec(n, n, cells);
+
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pipe_move"));
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let input = format!("{n}\n{room}");
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
+        assert_eq!(
+            child.wait_with_output().unwrap().stdout,
+            format!("{ways}\n").as_bytes(),
+            "{input}"
+        );
+        nonzero += usize::from(ways > 0);
+    }
+    assert!(nonzero > 150, "only {nonzero} rooms had a way through");
+}

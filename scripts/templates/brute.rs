@@ -1,0 +1,8 @@
+//! The simplest solution that is surely right. It gets only small inputs, so it may be slow.
+
+use proconio::input;
+
+fn main() {
+    input! { n: usize }
+    todo!("print the answer for n = {n}, then delete this line");
+}

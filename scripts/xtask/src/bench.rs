@@ -1,0 +1,271 @@
+//! `bench`: times each solution beside its baselines, as whole processes.
+
+use crate::build::{build, Profile, Programs};
+use crate::cases::{self, Expected};
+use crate::process::{self, Limits};
+use crate::text::megabytes;
+use crate::workspace::{Problem, Workspace};
+use crate::Outcome;
+use anstream::{eprintln, println};
+use anyhow::{ensure, Context, Result};
+use cargo_metadata::Target;
+use indicatif::ProgressBar;
+use itertools::Itertools;
+use serde::Deserialize;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+const MIN_ROUNDS: usize = 3;
+const MIN_TIME: Duration = Duration::from_secs(3);
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    output: 1 << 30,
+    ..Limits::HELPER
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Default: the problem whose folder this is, or else all
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+}
+
+/// One entry of a problem's `bench` setting, which docs/benchmarks.md describes.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Benchmark {
+    name: String,
+    input: Source,
+    #[serde(default)]
+    args: Vec<String>,
+    baselines: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Source {
+    Text(String),
+    File(PathBuf),
+    /// An example's role, then its arguments.
+    Example(Vec<String>),
+}
+
+/// A program under test, with its best time and its peak memory so far.
+struct Entrant {
+    name: String,
+    command: Vec<OsString>,
+    time: Duration,
+    memory: Option<u64>,
+}
+
+impl Entrant {
+    fn new(name: &str, command: Vec<OsString>) -> Self {
+        Self {
+            name: name.into(),
+            command,
+            time: Duration::MAX,
+            memory: None,
+        }
+    }
+
+    fn run(&mut self, input: &Path) -> Result<()> {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        let run = process::run(command, Some(input), LIMITS)?.or_error(&self.name)?;
+        (self.time, self.memory) = (self.time.min(run.time), self.memory.max(run.peak_memory));
+        Ok(())
+    }
+}
+
+type Row = [String; 8];
+
+pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
+    let head = [
+        "Problem",
+        "Input",
+        "Time",
+        "Memory",
+        "Baseline",
+        "Its time",
+        "Its memory",
+        "Speed-up",
+    ];
+    let mut rows = vec![head.map(String::from)];
+    let mut outcome = Outcome::Success;
+    for package in workspace.select(&args.problems)? {
+        if let Err(error) =
+            Problem::new(package).and_then(|problem| bench(workspace, &problem, &mut rows))
+        {
+            eprintln!("error: {}: {error:#}", package.name);
+            outcome = Outcome::Failure;
+        }
+    }
+    let widths: [usize; 8] = std::array::from_fn(|i| {
+        rows.iter()
+            .map(|row| row[i].chars().count())
+            .fold(3, usize::max)
+    });
+    rows.insert(1, widths.map(|width| "-".repeat(width)));
+    for row in rows {
+        println!(
+            "| {} |",
+            row.iter()
+                .zip(widths)
+                .map(|(text, width)| format!("{text:width$}"))
+                .join(" | ")
+        );
+    }
+    Ok(outcome)
+}
+
+fn bench(workspace: &Workspace, problem: &Problem, rows: &mut Vec<Row>) -> Result<()> {
+    let benchmarks = match &problem.settings.bench[..] {
+        [] => vec![largest_case(problem)?],
+        listed => listed.to_vec(),
+    };
+    let makes_input = |role: &String| {
+        benchmarks
+            .iter()
+            .any(|own| matches!(&own.input, Source::Example(call) if call.first() == Some(role)))
+    };
+    let helpers = problem
+        .examples()
+        .filter(|(role, _)| role.starts_with("baseline") || makes_input(role));
+    let targets = helpers.map(|(_, target)| target).chain([problem.solution]);
+    let programs = build(
+        workspace,
+        Profile::Release,
+        targets.map(|target| (problem, target)),
+    )?;
+
+    for benchmark in benchmarks {
+        let progress = ProgressBar::new_spinner()
+            .with_message(format!("{}: {}", problem.name, benchmark.name));
+        let input = tempfile::NamedTempFile::new()?;
+        benchmark.input.write(problem, &programs, input.path())?;
+        let command = [program(&programs, problem.solution)?]
+            .into_iter()
+            .chain(benchmark.args.iter().map(OsString::from));
+        let mut solution = Entrant::new("the solution", command.collect());
+        let mut baselines = baselines(problem, &programs)?;
+        if let Some(wanted) = &benchmark.baselines {
+            baselines.retain(|baseline| wanted.contains(&baseline.name));
+            ensure!(
+                baselines.len() == wanted.len(),
+                "not all of the baselines {wanted:?} exist"
+            );
+        }
+        // Taking turns spreads any other load on the machine over all of them.
+        let start = Instant::now();
+        for _ in (0..).take_while(|&round| round < MIN_ROUNDS || start.elapsed() < MIN_TIME) {
+            progress.tick();
+            solution.run(input.path())?;
+            baselines
+                .iter_mut()
+                .try_for_each(|baseline| baseline.run(input.path()))?;
+        }
+        progress.finish_and_clear();
+
+        let ms = |entrant: &Entrant| format!("{:.2} ms", entrant.time.as_secs_f64() * 1000.0);
+        let row = |[name, time, memory, ratio]: [String; 4]| {
+            [
+                problem.name.into(),
+                benchmark.name.clone(),
+                ms(&solution),
+                megabytes(solution.memory),
+                name,
+                time,
+                memory,
+                ratio,
+            ]
+        };
+        rows.extend(baselines.iter().map(|baseline| {
+            let ratio = format!("{:.2}×", baseline.time.div_duration_f64(solution.time));
+            row([
+                baseline.name.clone(),
+                ms(baseline),
+                megabytes(baseline.memory),
+                ratio,
+            ])
+        }));
+        rows.extend(baselines.is_empty().then(|| row(Default::default())));
+    }
+    Ok(())
+}
+
+fn program(programs: &Programs, target: &Target) -> Result<OsString> {
+    let path = programs
+        .get(target)
+        .with_context(|| format!("{} does not compile", target.name))?;
+    Ok(path.into())
+}
+
+fn largest_case(problem: &Problem) -> Result<Benchmark> {
+    let cases = cases::find(problem.dir, &cases::FOLDERS)?.into_iter();
+    let answered = cases.filter(|case| !matches!(case.expected, Expected::Refusal(_)));
+    let largest =
+        answered.max_by_key(|case| fs::metadata(&case.input).map_or(0, |file| file.len()));
+    let case = largest.context("there is no case to time")?;
+    Ok(Benchmark {
+        name: case.name,
+        input: Source::File(case.input),
+        args: Vec::new(),
+        baselines: None,
+    })
+}
+
+/// The examples whose role starts with `baseline`, in Rust or in Python.
+fn baselines(problem: &Problem, programs: &Programs) -> Result<Vec<Entrant>> {
+    let mut found = Vec::new();
+    for (role, target) in problem
+        .examples()
+        .filter(|(role, _)| role.starts_with("baseline"))
+    {
+        found.push(Entrant::new(&role, vec![program(programs, target)?]));
+    }
+    for file in fs::read_dir(problem.dir.join("examples"))
+        .into_iter()
+        .flatten()
+    {
+        let file = file?;
+        let name = file.file_name().to_string_lossy().into_owned();
+        let role = name
+            .strip_prefix(&format!("{}_", problem.name))
+            .and_then(|rest| rest.strip_suffix(".py"));
+        if let Some(role) = role.filter(|role| role.starts_with("baseline")) {
+            let python = if cfg!(windows) { "python" } else { "python3" };
+            found.push(Entrant::new(role, vec![python.into(), file.path().into()]));
+        }
+    }
+    Ok(found)
+}
+
+impl Source {
+    fn write(&self, problem: &Problem, programs: &Programs, to: &Path) -> Result<()> {
+        match self {
+            Self::Text(text) => fs::write(to, text)?,
+            Self::File(path) => {
+                fs::copy(problem.dir.join(path), to)
+                    .with_context(|| format!("cannot read {}", path.display()))?;
+            }
+            Self::Example(call) => {
+                let example = call.first().and_then(|role| problem.example(role));
+                let mut command = Command::new(program(
+                    programs,
+                    example.with_context(|| format!("no example for {call:?}"))?,
+                )?);
+                command.args(&call[1..]);
+                fs::copy(
+                    process::run(command, None, LIMITS)?
+                        .or_error(&call[0])?
+                        .stdout(),
+                    to,
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

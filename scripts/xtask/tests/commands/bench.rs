@@ -1,0 +1,23 @@
+use crate::scratch::Scratch;
+
+#[test]
+fn a_solution_gets_a_row_beside_its_baseline() {
+    let scratch = Scratch::new();
+    let main = "fn main() { proconio::input! { n: u8 } assert_eq!(n, 7) }";
+    scratch.problem(
+        "timed",
+        main,
+        "bench = [{ name = 'seven', input.text = '7' }]",
+    );
+    scratch.write("timed/examples/timed_baseline_same.rs", main);
+    scratch
+        .run(&["bench"])
+        .expect(0, &["| timed   | seven |", "| baseline_same |", "× "]);
+
+    // A program that fails must not be reported as fast.
+    scratch.write(
+        "timed/examples/timed_baseline_same.rs",
+        "fn main() { panic!() }",
+    );
+    scratch.run(&["bench"]).expect(1, &["baseline_same failed"]);
+}
