@@ -1,34 +1,77 @@
 //! Does a word lie along a path of side-adjacent cells that uses no cell twice?
+//!
+//! The problem is NP-complete, and each method here is slow on inputs that another finds easy.
+//! So they take turns, with growing budgets, until one has a path or a proof that there is none.
 #![forbid(unsafe_code)]
 
+mod backtrack;
+mod beam;
+mod bits;
+mod candidates;
+mod capacity;
+mod effort;
 pub mod input;
+mod puzzle;
+mod skeleton;
+mod stretch;
+#[cfg(test)]
+mod tests;
 
-use common::{Grid, Pos, DIR4};
+use candidates::Candidates;
+use common::{Grid, Pos, Rng};
+use effort::Effort;
+use puzzle::{Cell, Puzzle};
+
+/// The search has proved that there is no path.
+struct Impossible;
+
+/// A path, a proof that there is none, or `Ok(None)` for an attempt that gave up.
+type Outcome = Result<Option<Vec<Cell>>, Impossible>;
+type Method = fn(&mut Candidates, &mut Effort, &mut Rng) -> Outcome;
+
+const METHODS: [Method; 4] = [backtrack::attempt, deduce, beam::attempt, stretch::attempt];
 
 /// The cells of a path that spells `word`, or `None` if there is no such path.
+/// The answer is exact and the same on every run. The worst case takes exponential time.
+///
+/// ```
+/// let board = common::Grid::from_vec(2, 2, b"abdc".to_vec());
+/// assert!(word_search::find_path(&board, b"abcd").is_some());
+/// assert_eq!(word_search::find_path(&board, b"aba"), None);
+/// ```
 pub fn find_path(board: &Grid<u8>, word: &[u8]) -> Option<Vec<Pos>> {
-    let Some(&first) = word.first() else {
+    if word.is_empty() {
         return Some(Vec::new());
-    };
-    let mut used = Grid::new(board.rows(), board.cols(), false);
-    for start in board.positions().filter(|&pos| board[pos] == first) {
-        used[start] = true;
-        let mut stack = vec![(start, board.neighbours(start, &DIR4))];
-        while let Some(&letter) = word.get(stack.len()) {
-            let Some((pos, untried)) = stack.last_mut() else {
-                break;
-            };
-            if let Some(next) = untried.find(|&next| !used[next] && board[next] == letter) {
-                used[next] = true;
-                stack.push((next, board.neighbours(next, &DIR4)));
-            } else {
-                used[*pos] = false;
-                stack.pop();
-            }
-        }
-        if !stack.is_empty() {
-            return Some(stack.into_iter().map(|(pos, _)| pos).collect());
+    }
+    let puzzle = Puzzle::new(board, word);
+    let mut rng = Rng::new(0);
+    // Backtracking has a head start, so that easy inputs pay for nothing else.
+    let mut efforts = [Effort::default(); METHODS.len()];
+    for effort in &mut efforts[1..] {
+        effort.spent = puzzle.area();
+    }
+    let colourings = (0..2).flat_map(|first_colour| Candidates::new(&puzzle, first_colour));
+    let mut open: Vec<_> = colourings.map(|candidates| (candidates, efforts)).collect();
+    loop {
+        let turns = (0..open.len()).flat_map(|i| (0..METHODS.len()).map(move |m| (i, m)));
+        let (i, method) = turns.min_by_key(|&(i, method)| open[i].1[method].spent)?;
+        let (candidates, efforts) = &mut open[i];
+        let effort = &mut efforts[method];
+        effort.attempts += 1;
+        effort.limit = effort.spent + effort.scale() * (8 * word.len() + 1000);
+        match METHODS[method](candidates, effort, &mut rng) {
+            Ok(Some(path)) => return Some(path.iter().map(|&cell| puzzle.pos(cell)).collect()),
+            Ok(None) => effort.spent += puzzle.area() / 32 + 1,
+            Err(Impossible) => drop(open.remove(i)),
         }
     }
-    None
+}
+
+fn deduce(candidates: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Outcome {
+    let mut work = candidates.narrow()?;
+    work += capacity::strike_small_regions(candidates)?;
+    work += capacity::strike_cornered(candidates, rng);
+    // Repeats find little that is new, so they come ever more rarely.
+    effort.spend(work * effort.attempts);
+    Ok(None)
 }

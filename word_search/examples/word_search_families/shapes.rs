@@ -1,0 +1,130 @@
+//! Boards of `a` and walls, and paths to plant on them.
+
+use crate::case::drawn;
+use common::{Grid, Pos, Rng, DIR4};
+
+pub const WALL: u8 = b'#';
+
+pub fn floor_if(open: bool) -> u8 {
+    if open {
+        b'a'
+    } else {
+        WALL
+    }
+}
+
+pub fn floor(board: &Grid<u8>) -> Vec<Pos> {
+    board
+        .positions()
+        .filter(|&pos| board[pos] != WALL)
+        .collect()
+}
+
+/// Repeat a letter to make it likelier.
+pub fn noise(rng: &mut Rng, rows: usize, cols: usize, letters: &[u8]) -> Grid<u8> {
+    drawn(rows, cols, |_| *rng.pick(letters))
+}
+
+/// `count` by `count` square rooms that one-cell doors join into a tree, and `extra` more doors.
+/// With a `side` of 1 this is a maze.
+pub fn rooms(rng: &mut Rng, count: usize, side: usize, extra: usize) -> Grid<u8> {
+    let pitch = side + 1;
+    let size = count * pitch - 1;
+    let mut board = drawn(size, size, |pos| {
+        floor_if(pos.row % pitch < side && pos.col % pitch < side)
+    });
+    let mut doors = Vec::new();
+    for line in 0..count {
+        for gap in 1..count {
+            let (wall, start) = (gap * pitch - 1, line * pitch);
+            let (across, down) = (line * count + gap, gap * count + line);
+            doors.push((across - 1, across, Pos::new(start + rng.below(side), wall)));
+            doors.push((down - count, down, Pos::new(wall, start + rng.below(side))));
+        }
+    }
+    rng.shuffle(&mut doors);
+    let mut group: Vec<usize> = (0..count * count).collect();
+    let mut shut = Vec::new();
+    for (a, b, door) in doors {
+        let (kept, merged) = (group[a], group[b]);
+        if kept == merged {
+            shut.push(door);
+        } else {
+            board[door] = b'a';
+            group
+                .iter_mut()
+                .filter(|id| **id == merged)
+                .for_each(|id| *id = kept);
+        }
+    }
+    shut.iter().take(extra).for_each(|&door| board[door] = b'a');
+    board
+}
+
+/// A random path of `len` cells that avoids walls, or the longest that a fair effort finds.
+pub fn wander(rng: &mut Rng, board: &Grid<u8>, len: usize) -> Vec<Pos> {
+    let floor = floor(board);
+    let mut longest = Vec::new();
+    for _ in 0..8 {
+        let mut path = vec![*rng.pick(&floor)];
+        let mut taken = Grid::new(board.rows(), board.cols(), false);
+        taken[path[0]] = true;
+        for _ in 0..200 * len {
+            if path.len() == len {
+                return path;
+            }
+            if rng.below(64) == 0 {
+                path.reverse();
+            }
+            let head = path[path.len() - 1];
+            match head.step(*rng.pick(&DIR4), board.rows(), board.cols()) {
+                Some(next) if taken[next] => {
+                    let joint = path
+                        .iter()
+                        .rposition(|&pos| pos == next)
+                        .expect("it is taken");
+                    path[joint + 1..].reverse();
+                }
+                Some(next) if board[next] != WALL => {
+                    taken[next] = true;
+                    path.push(next);
+                }
+                _ => {}
+            }
+        }
+        if path.len() > longest.len() {
+            longest = path;
+        }
+    }
+    longest
+}
+
+/// A path that never steps up, and so never traps itself. It stops early at the bottom row.
+pub fn descend(rng: &mut Rng, board: &Grid<u8>, len: usize, stride: usize) -> Vec<Pos> {
+    let mut path = Vec::new();
+    let mut col = board.cols() / 2;
+    for row in 0..board.rows() {
+        let to = rng.range(col.saturating_sub(stride)..=(col + stride).min(board.cols() - 1));
+        let cols =
+            (0..=col.abs_diff(to)).map(|step| if to > col { col + step } else { col - step });
+        path.extend(cols.map(|col| Pos::new(row, col)));
+        col = to;
+    }
+    path.truncate(len);
+    path
+}
+
+/// Writes `count` letters, taken from `marks` in turn, on random cells of `path`.
+pub fn mark(rng: &mut Rng, board: &mut Grid<u8>, path: &[Pos], count: usize, marks: &[u8]) {
+    for &letter in marks.iter().cycle().take(count) {
+        board[*rng.pick(path)] = letter;
+    }
+}
+
+/// A word made of (letter, count) runs.
+pub fn runs(parts: &[(u8, usize)]) -> Vec<u8> {
+    parts
+        .iter()
+        .flat_map(|&(letter, count)| vec![letter; count])
+        .collect()
+}
