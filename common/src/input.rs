@@ -79,7 +79,7 @@ impl Input {
         if self.text.len() > MAX_TOKEN {
             refuse_at(
                 self.line,
-                format!("it is over {} MiB long", MAX_TOKEN >> 20),
+                format!("the line is over {} MiB long", MAX_TOKEN >> 20),
             );
         }
         let more = self.decoder.read(&mut self.text);

@@ -1,7 +1,10 @@
 //! `bench`: times each solution beside its baselines, as whole processes.
 
+mod input;
+
+pub use input::Benchmark;
+
 use crate::build::{build, Profile, Programs};
-use crate::cases::{self, Expected};
 use crate::process::{self, Limits};
 use crate::text::megabytes;
 use crate::workspace::{Problem, Workspace};
@@ -10,11 +13,11 @@ use anstream::{eprintln, println};
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::Target;
 use indicatif::ProgressBar;
+use input::{largest_case, Source};
 use itertools::Itertools;
-use serde::Deserialize;
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -31,26 +34,6 @@ pub struct Args {
     /// Default: the problem whose folder this is, or else all
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-}
-
-/// One entry of a problem's `bench` setting, which docs/benchmarks.md describes.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Benchmark {
-    name: String,
-    input: Source,
-    #[serde(default)]
-    args: Vec<String>,
-    baselines: Option<Vec<String>>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Source {
-    Text(String),
-    File(PathBuf),
-    /// An example's role, then its arguments.
-    Example(Vec<String>),
 }
 
 /// A program under test, with its best time and its peak memory so far.
@@ -203,20 +186,6 @@ fn program(programs: &Programs, target: &Target) -> Result<OsString> {
     Ok(path.into())
 }
 
-fn largest_case(problem: &Problem) -> Result<Benchmark> {
-    let cases = cases::find(problem.dir, &cases::FOLDERS)?.into_iter();
-    let answered = cases.filter(|case| !matches!(case.expected, Expected::Refusal(_)));
-    let largest =
-        answered.max_by_key(|case| fs::metadata(&case.input).map_or(0, |file| file.len()));
-    let case = largest.context("there is no case to time")?;
-    Ok(Benchmark {
-        name: case.name,
-        input: Source::File(case.input),
-        args: Vec::new(),
-        baselines: None,
-    })
-}
-
 /// The examples whose role starts with `baseline`, in Rust or in Python.
 fn baselines(problem: &Problem, programs: &Programs) -> Result<Vec<Entrant>> {
     let mut found = Vec::new();
@@ -241,31 +210,4 @@ fn baselines(problem: &Problem, programs: &Programs) -> Result<Vec<Entrant>> {
         }
     }
     Ok(found)
-}
-
-impl Source {
-    fn write(&self, problem: &Problem, programs: &Programs, to: &Path) -> Result<()> {
-        match self {
-            Self::Text(text) => fs::write(to, text)?,
-            Self::File(path) => {
-                fs::copy(problem.dir.join(path), to)
-                    .with_context(|| format!("cannot read {}", path.display()))?;
-            }
-            Self::Example(call) => {
-                let example = call.first().and_then(|role| problem.example(role));
-                let mut command = Command::new(program(
-                    programs,
-                    example.with_context(|| format!("no example for {call:?}"))?,
-                )?);
-                command.args(&call[1..]);
-                fs::copy(
-                    process::run(command, None, LIMITS)?
-                        .or_error(&call[0])?
-                        .stdout(),
-                    to,
-                )?;
-            }
-        }
-        Ok(())
-    }
 }

@@ -14,6 +14,11 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 pub fn run(workspace: &Workspace) -> Result<Outcome> {
+    // `cargo test` may replace this program. After that Linux cannot say where it was, and
+    // Windows would not allow it, so there the tests are built elsewhere.
+    let this_program = env::current_exe()?;
+    let elsewhere = cfg!(windows).then_some(("CARGO_TARGET_DIR", "target/check"));
+
     let packages = workspace.problem_packages();
     let finished = packages
         .filter(|package| package.metadata["problem"]["finished"] == true)
@@ -50,7 +55,13 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
         ("test", &["--quiet"]),
     ] {
         step(format!("cargo {task}"), &|| {
-            succeeds(cargo(workspace).arg(task).args(&selection).args(options))
+            succeeds(
+                cargo(workspace)
+                    .envs(elsewhere)
+                    .arg(task)
+                    .args(&selection)
+                    .args(options),
+            )
         })?;
     }
     step("cases".into(), &|| {
@@ -83,7 +94,7 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
         {
             let args = [vec!["bundle", problem.name], options].concat();
             step(args.join(" "), &|| {
-                let mut bundle = Command::new(env::current_exe()?);
+                let mut bundle = Command::new(&this_program);
                 succeeds(
                     bundle
                         .current_dir(&workspace.root)
