@@ -37,9 +37,21 @@ impl Roots {
         Self::program(entry_units(program).collect())
     }
 
-    pub fn main(program: &Program) -> Self {
-        let main = program.local("main", program.roots[ENTRY].scope, Namespace::Plain);
-        Self::program(main.needs().collect())
+    /// All that the judge can take.
+    pub fn usual(judge: &Judge, program: &Program) -> Result<Self> {
+        if judge.takes_program() {
+            return Ok(Self::everything(program));
+        }
+        Self::called_by(judge, program)
+    }
+
+    /// Only what the judge runs.
+    pub fn needed(judge: &Judge, program: &Program) -> Result<Self> {
+        if judge.takes_program() {
+            let main = program.local("main", program.roots[ENTRY].scope, Namespace::Plain);
+            return Ok(Self::program(main.needs().collect()));
+        }
+        Self::called_by(judge, program)
     }
 
     fn program(units: Vec<UnitId>) -> Self {
@@ -49,7 +61,7 @@ impl Roots {
 
     /// The methods that a judge with its own `main` may call: those of the type that it names, or,
     /// where the task is to design a type, those of any type in the entry point's root.
-    pub fn called_by(judge: &Judge, program: &Program) -> Result<Self> {
+    fn called_by(judge: &Judge, program: &Program) -> Result<Self> {
         let all_named =
             |names: &[String]| names.iter().flat_map(|name| named(program, name)).collect();
         let called: Vec<_> = all_named(judge.calls.as_slice());

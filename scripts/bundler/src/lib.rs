@@ -23,6 +23,7 @@ mod compiler;
 mod emit;
 mod entry;
 mod judge;
+mod lint;
 mod load;
 mod port;
 mod prune;
@@ -41,10 +42,11 @@ use emit::emit;
 pub use entry::Entry;
 use entry::Roots;
 pub use judge::{Edition, Judge, Judges, Release};
+use lint::Linter;
 use load::{load, JudgeCrates, Role};
-use port::Porter;
-use prune::prune;
-use resolve::resolve;
+use port::port;
+use prune::{drop_unused_rules, prune};
+use resolve::{resolve, Program};
 pub use sizes::Part;
 
 /// One source file for one judge.
@@ -67,31 +69,42 @@ impl Bundle {
     /// judge, or fail to [`compile`](Self::compile).
     pub fn new(manifest: &Path, entry: &Entry, judge: &Judge) -> Result<Self> {
         let (crates, judge_crates) = load(&path::absolute(manifest)?, entry, judge)?;
-        let program = resolve(crates)?;
+        let mut program = resolve(crates)?;
         let compiler = Compiler::current()?;
-        let porter = Porter {
-            judge,
-            compiler: &compiler,
-            libraries: &judge_crates.build(&compiler)?,
+        let libraries = judge_crates.build(&compiler)?;
+        let linter = Linter {
+            compiler,
+            libraries,
         };
-        let write = |roots: &Roots, compact_from| {
-            let kept = prune(&program, &roots.units)?;
-            let text = emit(&program, &kept, &roots.supplied, compact_from)?;
-            porter.port(&text, &roots.stand_in(&program))
+        let fits = |text: &str| judge.source_limit.is_none_or(|limit| text.len() <= limit);
+        let write = |program: &Program, roots: Roots, compact_from| {
+            let kept = prune(program, &roots.units)?;
+            let text = emit(program, &kept, &roots.supplied, compact_from)?;
+            // Porting takes time, and makes nothing shorter.
+            if !fits(&text) {
+                return Ok(text);
+            }
+            port(&text, &roots.stand_in(program), judge, &linter)
         };
-        let mut text = write(&Roots::everything(&program), Role::ThirdParty)?;
-        let (mut needed, mut judge_side) = (Roots::main(&program), None);
-        if !judge.takes_program() {
-            needed = Roots::called_by(judge, &program)?;
-            judge_side = Some(JudgeSide {
-                stand_in: needed.stand_in(&program),
-                whole_program: text,
-            });
-            text = write(&needed, Role::ThirdParty)?;
+
+        let mut text = write(&program, Roots::usual(judge, &program)?, Role::ThirdParty)?;
+        if !fits(&text) {
+            program = drop_unused_rules(program, &linter)?;
+            text = write(&program, Roots::usual(judge, &program)?, Role::ThirdParty)?;
         }
         // Looks come second to being accepted.
-        if judge.source_limit.is_some_and(|limit| text.len() > limit) {
-            text = write(&needed, Role::PathCrate)?;
+        if !fits(&text) {
+            text = write(&program, Roots::needed(judge, &program)?, Role::PathCrate)?;
+        }
+
+        let mut judge_side = None;
+        if !judge.takes_program() {
+            let whole = prune(&program, &Roots::everything(&program).units)?;
+            let whole = emit(&program, &whole, &[], Role::ThirdParty)?;
+            judge_side = Some(JudgeSide {
+                stand_in: Roots::needed(judge, &program)?.stand_in(&program),
+                whole_program: port(&whole, "", judge, &linter)?,
+            });
         }
         Ok(Self {
             text,

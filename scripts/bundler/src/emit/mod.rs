@@ -25,45 +25,73 @@ pub fn emit(
     supplied: &[UnitId],
     compact_from: Role,
 ) -> Result<String> {
-    let emitter = Emitter {
-        program,
-        kept,
-        paths: Paths::new(program),
+    Emitter::new(program, kept).file(supplied, compact_from)
+}
+
+/// The whole program, but with other people's macros not exported, which lets rustc report their
+/// unused rules. Returns it with the name that each of those macros has there.
+pub fn probe(program: &Program, kept: &Kept) -> Result<(String, Vec<(String, UnitId)>)> {
+    let mut emitter = Emitter::new(program, kept);
+    let is_probed = |&id: &UnitId| {
+        let (unit, krate) = (&program.units[id], program.crate_of(id));
+        matches!(unit.kind, Kind::Macro(Some(_)))
+            && program.crates[krate].role == Role::ThirdParty
+            && unit.scope == program.roots[krate].scope
     };
-    let mut file = emitter.code(ENTRY, supplied);
-    if !supplied.is_empty() {
-        file = without_crate_docs(&file);
-    }
-    file += &emitter.restored_macros();
-    file += &imports::hoisted_macro_crates(program, kept);
-    let mut libraries: Vec<_> = (1..program.crates.len()).collect();
-    libraries.retain(|&krate| kept.has(program.roots[krate].unit));
-    libraries.sort_by_key(|&krate| program.crates[krate].role);
-    let mut credits = Vec::new();
-    for id in libraries {
-        let krate = &program.crates[id];
-        let mut code = emitter.code(id, &[]);
-        if krate.role >= compact_from {
-            code = compact(Source::lex(code)?.tokens) + "\n";
-        }
-        file.push('\n');
-        if let Some(credit) = &krate.credit {
-            file += &credit_comment(credit, &credits);
-            credits.push(credit);
-        }
-        let name = emitter.paths.module(id);
-        file += &format!("#[allow(warnings)]\npub mod {name} {{\n{code}}} // mod {name}\n");
-    }
-    Ok(file + "\n" + SIGNATURE)
+    emitter.unexported = (0..program.units.len()).filter(is_probed).collect();
+    let macros = emitter
+        .unexported
+        .iter()
+        .map(|&unit| (emitter.unique_name(unit), unit));
+    Ok((emitter.file(&[], Role::ThirdParty)?, macros.collect()))
 }
 
 struct Emitter<'a> {
     program: &'a Program,
     kept: &'a Kept,
     paths: Paths<'a>,
+    unexported: Vec<UnitId>,
 }
 
-impl Emitter<'_> {
+impl<'a> Emitter<'a> {
+    fn new(program: &'a Program, kept: &'a Kept) -> Self {
+        Self {
+            program,
+            kept,
+            paths: Paths::new(program),
+            unexported: Vec::new(),
+        }
+    }
+
+    fn file(&self, supplied: &[UnitId], compact_from: Role) -> Result<String> {
+        let Self { program, kept, .. } = self;
+        let mut file = self.code(ENTRY, supplied);
+        if !supplied.is_empty() {
+            file = without_crate_docs(&file);
+        }
+        file += &self.restored_macros();
+        file += &imports::hoisted_macro_crates(program, kept);
+        let mut libraries: Vec<_> = (1..program.crates.len()).collect();
+        libraries.retain(|&krate| kept.has(program.roots[krate].unit));
+        libraries.sort_by_key(|&krate| program.crates[krate].role);
+        let mut credits = Vec::new();
+        for id in libraries {
+            let krate = &program.crates[id];
+            let mut code = self.code(id, &[]);
+            if krate.role >= compact_from {
+                code = compact(Source::lex(code)?.tokens) + "\n";
+            }
+            file.push('\n');
+            if let Some(credit) = &krate.credit {
+                file += &credit_comment(credit, &credits);
+                credits.push(credit);
+            }
+            let name = self.paths.module(id);
+            file += &format!("#[allow(warnings)]\npub mod {name} {{\n{code}}} // mod {name}\n");
+        }
+        Ok(file + "\n" + SIGNATURE)
+    }
+
     /// What stays of one crate.
     fn code(&self, krate: CrateId, omitted: &[UnitId]) -> String {
         let program = self.program;
@@ -142,15 +170,27 @@ impl Emitter<'_> {
             return None;
         };
         let text = &self.program.crates[krate].source.text;
-        let unique = format!("__{}_{}", self.paths.module(krate), unit.name.as_ref()?);
-        edits.replace(export.attribute.clone(), "#[macro_export]");
+        let unique = self.unique_name(id);
+        let (attribute, import) = if self.unexported.contains(&id) {
+            ("", "pub(crate) use ")
+        } else {
+            ("#[macro_export]", "pub use crate::")
+        };
+        edits.replace(export.attribute.clone(), attribute);
         edits.replace(export.name.clone(), &unique);
         let conditions = export.cfg_attributes.iter();
         let conditions: String = conditions
             .map(|range| format!("{}\n", &text[range.clone()]))
             .collect();
         let name = &text[export.name.clone()];
-        Some(format!("{conditions}pub use crate::{unique} as {name};\n"))
+        Some(format!("{conditions}{import}{unique} as {name};\n"))
+    }
+
+    fn unique_name(&self, unit: UnitId) -> String {
+        let name = self.program.units[unit].name.as_deref().unwrap_or_default();
+        let module = self.paths.module(self.program.crate_of(unit));
+        // With a leading underscore, rustc would not report its unused rules.
+        format!("{module}__{name}")
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A unit stays if code that stays names it, or if one of the [`rules`] asks for it.
 
+mod macro_rules;
 mod refusals;
 mod rules;
 
@@ -9,6 +10,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
+pub use self::macro_rules::drop_unused_rules;
 use self::refusals::{is_written_out, refuse_unbundleable};
 use self::rules::{Condition, Rule};
 use crate::load::ENTRY;

@@ -14,86 +14,83 @@ pub struct References<'a> {
     pub code: BTreeSet<UnitId>,
 }
 
+/// What a word among a macro's tokens is taken for.
+#[derive(Clone, Copy, PartialEq)]
+enum Words {
+    /// A value or type. One that is named like a macro or module is a variable.
+    AsWritten,
+    /// Also a macro, module or method, since a rule builds a path or a call from an argument.
+    Spliced,
+}
+
 impl Program {
     pub fn references(&self, unit: UnitId) -> References<'_> {
-        let mut references = References::default();
-        // A macro's tokens can make a method or a path of any word that they hold.
-        let (mut words, mut modules) = (BTreeSet::new(), Meaning::default());
-        let mut seen = BTreeSet::from([(unit, None)]);
-        let mut pending = vec![(unit, None)];
-        while let Some((code, call_site)) = pending.pop() {
-            references.code.insert(code);
-            let mentions = &self.units[code].mentions;
-            references
-                .members
-                .extend(mentions.members.iter().map(String::as_str));
-            for mention in &mentions.paths {
-                let meaning =
-                    self.meaning_at(&mention.path, mention.scope, call_site, mention.namespace);
-                for target in meaning.units() {
-                    let call = (target, call_site.or(Some(mention.scope)));
-                    if matches!(self.units[target].kind, Kind::Macro(_)) && seen.insert(call) {
-                        pending.push(call);
-                    }
-                }
-                if mention.namespace == Namespace::Any {
-                    words.extend(mention.path.segments.last().map(String::as_str));
-                }
-                // Most often this is a variable that is named like a module.
-                let only_modules = meaning.units().all(|it| self.module_scope(it).is_some());
-                if mention.namespace == Namespace::Any
-                    && only_modules
-                    && meaning.units().count() == meaning.targets.len()
-                {
-                    modules.merge(meaning);
-                } else {
-                    references.meaning.merge(meaning);
-                }
-            }
-            for import in mentions
-                .locals
-                .iter()
-                .filter_map(|&local| self.import(local))
-            {
-                if let (Some(scope), Start::Relative) = (call_site, import.path.start) {
-                    references
-                        .meaning
-                        .merge(self.lookup(&import.path, scope, Namespace::Any));
-                }
-            }
+        let references = self.collect_references(unit, Words::AsWritten);
+        let mut code = references.code.iter().map(|&it| &self.units[it].mentions);
+        if !code.any(|mentions| mentions.splices_names) {
+            return references;
         }
-        let any_code = |test: fn(&Mentions) -> bool| {
-            references
-                .code
-                .iter()
-                .any(|&it| test(&self.units[it].mentions))
-        };
-        if any_code(|code| code.splices_names) {
-            references.meaning.merge(modules);
-            let scopes: Vec<_> = references
-                .meaning
-                .units()
-                .filter_map(|it| self.module_scope(it))
-                .collect();
-            for scope in scopes {
-                for word in &words {
-                    references
-                        .meaning
-                        .merge(self.local(word, scope, Namespace::Any));
-                }
+        let mut references = self.collect_references(unit, Words::Spliced);
+        let modules = references.meaning.units();
+        let scopes: Vec<_> = modules.filter_map(|it| self.module_scope(it)).collect();
+        let mentions = references
+            .code
+            .iter()
+            .flat_map(|&it| &self.units[it].mentions.paths);
+        let words = mentions.filter(|it| it.namespace == Namespace::Any);
+        for word in words.filter_map(|it| it.path.segments.last()) {
+            references.members.insert(word);
+            for &scope in &scopes {
+                references
+                    .meaning
+                    .merge(self.local(word, scope, Namespace::Any));
             }
-            references.members.extend(words);
         }
         references
     }
 
-    fn meaning_at(
-        &self,
-        path: &Path,
-        scope: ScopeId,
-        call_site: Option<ScopeId>,
-        namespace: Namespace,
-    ) -> Meaning {
+    fn collect_references(&self, unit: UnitId, words: Words) -> References<'_> {
+        let is_macro = |unit: UnitId| matches!(self.units[unit].kind, Kind::Macro(_));
+        let needs_splice = |target: &Target| matches!(*target, Target::Unit(unit) if is_macro(unit) || self.module_scope(unit).is_some());
+        let mut references = References::default();
+        let mut seen = BTreeSet::from([(unit, None)]);
+        let mut pending = vec![(unit, None)];
+        while let Some((code, call_site)) = pending.pop() {
+            let mentions = &self.units[code].mentions;
+            references.code.insert(code);
+            references
+                .members
+                .extend(mentions.members.iter().map(String::as_str));
+            for mention in &mentions.paths {
+                let mut meaning = self.meaning_at(mention, call_site);
+                if mention.namespace == Namespace::Any && words == Words::AsWritten {
+                    meaning.targets.retain(|target| !needs_splice(target));
+                    if meaning.targets.is_empty() {
+                        continue;
+                    }
+                }
+                for called in meaning.units().filter(|&it| is_macro(it)) {
+                    let call = (called, call_site.or(Some(mention.scope)));
+                    pending.extend(seen.insert(call).then_some(call));
+                }
+                references.meaning.merge(meaning);
+            }
+            for import in mentions.locals.iter().filter_map(|&it| self.import(it)) {
+                if let (Some(scope), Start::Relative) = (call_site, import.path.start) {
+                    let meaning = self.lookup(&import.path, scope, Namespace::Any);
+                    references.meaning.merge(meaning);
+                }
+            }
+        }
+        references
+    }
+
+    fn meaning_at(&self, mention: &Mention, call_site: Option<ScopeId>) -> Meaning {
+        let &Mention {
+            ref path,
+            scope,
+            namespace,
+        } = mention;
         let mut meaning = self.lookup(path, scope, namespace);
         if let Some(call_site) = call_site.filter(|_| path.start != Start::MacroCrate) {
             meaning.merge(self.lookup(path, call_site, namespace));

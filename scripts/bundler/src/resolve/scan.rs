@@ -104,10 +104,7 @@ impl Scanner<'_> {
                 2
             }
             [_, variable, after @ ..] if starts_with(rest, "$") && !is_word(variable, "crate") => {
-                self.found.splices_names |= ends_with(before, ".")
-                    || ends_with(before, "::")
-                    || starts_with(after, "::")
-                    || before.last().is_some_and(|word| is_word(word, "fn"));
+                self.found.splices_names |= is_spliced(before, after);
                 1 + usize::from(matches!(variable, Ident(_)))
             }
             [Ident(word), ..] => self
@@ -377,6 +374,19 @@ fn parse_path(tokens: &[TokenTree]) -> Option<(Path, usize)> {
         head,
     };
     Some((path, length))
+}
+
+/// Whether the `$argument` or `$(…)` between these tokens names a method, a module or a macro.
+fn is_spliced(before: &[TokenTree], after: &[TokenTree]) -> bool {
+    let repeats = ["*", "+", "?"].iter().any(|it| starts_with(after, it));
+    let after = &after[usize::from(repeats)..];
+    ends_with(before, ".")
+        || ends_with(before, "::")
+        || before
+            .last()
+            .is_some_and(|it| is_word(it, "fn") || is_word(it, "use"))
+        || starts_with(after, "::")
+        || matches!(after, [bang, Group(_), ..] if is_bang(bang))
 }
 
 fn is_lowercase(path: &Path) -> bool {

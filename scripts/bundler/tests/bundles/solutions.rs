@@ -236,3 +236,58 @@ fn a_judge_with_its_own_main_gets_only_what_it_calls() {
         );
     }
 }
+
+#[test]
+fn a_file_that_is_too_large_first_loses_the_macro_rules_that_no_call_matches() {
+    let scratch = Scratch::new("rules");
+    let main = r#"fn main() {
+        proconio::input! { from &mut common::stdin(), a: [u8] }
+        println!("{:?}", itertools::izip!(&a, &a).last());
+    }"#;
+    scratch
+        .write("samples/1.in", "2 5 6")
+        .write("samples/1.out", "Some((6, 6))\n");
+    let just_too_large = |main: &str| {
+        let roomy = scratch
+            .write("src/main.rs", main)
+            .bundle(&bare_judge())
+            .unwrap();
+        assert!(roomy.text().contains("STDIN_SOURCE"));
+        let source_limit = Some(roomy.text().len() - 1);
+        Judge {
+            source_limit,
+            ..bare_judge()
+        }
+    };
+    let text = scratch.verified(&just_too_large(main));
+    assert!(!text.contains("STDIN_SOURCE") && !text.contains("@closure"));
+    assert!(
+        text.contains("\n    line: usize,\n"),
+        "common keeps its looks"
+    );
+
+    let call = "fn f() { proconio::input! { _n: u8 } }";
+    for hidden in [
+        format!("#[cfg(debug_assertions)] {call}"),
+        format!("#[cfg(debug_assertions)] mod m {{ {call} }}"),
+    ] {
+        let judge = just_too_large(&format!("{main}{hidden}"));
+        assert!(scratch
+            .bundle(&judge)
+            .unwrap()
+            .text()
+            .contains("STDIN_SOURCE"));
+    }
+}
+
+#[test]
+fn a_variable_that_is_named_like_a_macro_does_not_keep_it() {
+    let scratch = Scratch::new("tokens");
+    // proconio's own code has a format argument named `input`.
+    let main = "use proconio::source::*; fn main() { u8::read(&mut common::stdin()); }";
+    let bundle = scratch
+        .write("src/main.rs", main)
+        .bundle(&bare_judge())
+        .unwrap();
+    assert!(bundle.text().contains("input=token") && !bundle.text().contains("macro_rules"));
+}
