@@ -1,8 +1,8 @@
-//! The exhaustive search. It fixes one index of the word, the anchor, and grows the path both
-//! ways from there. It skips only cells that are no candidates, so running out of moves is a proof.
+//! Fixes one index of the word, the anchor, and grows the path both ways over the candidates.
+//! Running out of moves is a proof, unless the attempt has skipped some to get out of a trap.
 
 use crate::candidates::Candidates;
-use crate::effort::Effort;
+use crate::effort::{mostly_small, Effort};
 use crate::{Impossible, Outcome};
 use common::Rng;
 
@@ -17,9 +17,15 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
     // Moves still to try, as (place in `order`, cell).
     let mut moves: Vec<_> = cands.cells(anchor).iter().map(|&cell| (0, cell)).collect();
     rng.shuffle(&mut moves);
-    let mut placed = 0;
+    if effort.attempts % 3 == 0 {
+        // A path that fills its region should start in a corner.
+        let wall = |next| usize::from(!cands.is_usable(next));
+        moves.sort_by_cached_key(|m| puzzle.neighbours(m.1).map(wall).iter().sum::<usize>());
+    }
+    let patience = *rng.pick(&[32, usize::MAX]);
+    let (mut placed, mut record, mut stalled, mut skipped) = (0, 0, 0, false);
     while let Some((depth, cell)) = moves.pop() {
-        if depth == 0 && placed > 0 {
+        if depth == 0 && placed > 0 && !skipped {
             cands.strike(anchor, path[anchor]);
             effort.limit += 16;
         }
@@ -39,17 +45,25 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
                 moves.push((placed, next));
             }
         }
+        stalled += 1;
+        if placed > record || depth == 0 {
+            (record, stalled) = (placed, 0);
+        } else if stalled > patience {
+            let keep = placed.saturating_sub(2 * mostly_small(rng));
+            moves.truncate(moves.partition_point(|&(depth, _)| depth <= keep));
+            (stalled, skipped) = (0, true);
+        }
     }
-    Err(Impossible)
+    skipped.then_some(None).ok_or(Impossible)
 }
 
 /// Each index, with its neighbour that is placed before it. Scarce indices come early, where
 /// they fail soonest.
-fn order(counts: &[usize], rng: &mut Rng) -> Vec<(usize, usize)> {
+pub fn order(counts: &[usize], rng: &mut Rng) -> Vec<(usize, usize)> {
     let len = counts.len();
     let (offset, window) = (rng.below(len), len >> rng.below(6));
-    let nearby = (offset..=offset + window).map(|index| index % len);
-    let scarcest = nearby.min_by_key(|&index| counts[index]).unwrap_or(0);
+    let nearby = (offset..=offset + window).map(|i| i % len);
+    let scarcest = nearby.min_by_key(|&i| counts[i]).unwrap_or(0);
     let anchor = *rng.pick(&[0, len - 1, scarcest, scarcest]);
     let (mut low, mut high) = (anchor, anchor);
     let mut order = vec![(anchor, anchor)];

@@ -1,12 +1,12 @@
-//! Beam search: spells the word from one end, keeping at each letter the partial paths that leave
+//! Beam search: spells the word from an anchor, keeping at each letter the partial paths that leave
 //! the most compact free space. It only ever finds paths, so it cannot make an answer wrong.
 
 use crate::bits::Bits;
 use crate::candidates::Candidates;
 use crate::effort::Effort;
 use crate::puzzle::Cell;
-use crate::Outcome;
-use common::Rng;
+use crate::{backtrack, Outcome};
+use common::{Rng, DIR4};
 
 const MAX_BYTES: usize = 1 << 27;
 
@@ -16,6 +16,7 @@ struct Partial {
     cost: isize,
     /// Equal for paths over the same cells.
     hash: u64,
+    start: Cell,
     head: Cell,
     /// The place, in the previous beam, of the path without its head.
     parent: usize,
@@ -24,37 +25,48 @@ struct Partial {
 pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Outcome {
     let puzzle = cands.puzzle;
     let (len, area) = (puzzle.word.len(), puzzle.area());
-    let width = (8 * effort.scale().pow(2)).min(1 + MAX_BYTES / (area / 4 + 32 * len + 512));
-    let mut order: Vec<usize> = (0..len).collect();
-    if rng.below(2) == 0 {
-        order.reverse();
-    }
-    // A slight slope packs the path towards one side.
-    let (down, right) = *rng.pick(&[(0, 0), (0, 0), (0, 1), (0, -1), (1, 0), (-1, 0)]);
+    let width = (8 * effort.scale().pow(2)).min(1 + MAX_BYTES / (area / 4 + 40 * len + 512));
+    let mut order = backtrack::order(&cands.counts, rng);
+    let (anchor, first_side) = (order[0].0, rng.below(2) == 0);
+    order[1..].sort_by_key(|&(index, _)| (index < anchor) != first_side);
+    // An attempt either shuns dead ends, or packs the path down a slope towards one side.
+    let shuns_dead_ends = rng.below(2) == 0;
+    let (down, right) = *rng.pick(&DIR4);
     let salt = rng.next_u64();
-    let mut heads = cands.cells(order[0]);
+    let mut heads = cands.cells(anchor);
     let mut crowds = vec![0; area];
     let mut beams = vec![vec![Partial::default()]];
     let mut used = vec![Bits::new(area)];
-    for (step, &index) in order.iter().enumerate() {
+    for (step, &(index, beside)) in order.iter().enumerate() {
         let mut longer = Vec::new();
         for (parent, (path, used)) in beams[step].iter().zip(&used).enumerate() {
             if step > 0 {
-                heads.splice(.., puzzle.neighbours(path.head));
+                let from = if beside == anchor {
+                    path.start
+                } else {
+                    path.head
+                };
+                heads.splice(.., puzzle.neighbours(from));
             }
             let is_free = |cell: &Cell| cands.is_usable(*cell) && !used.contains(*cell);
+            let exits = |cell| puzzle.neighbours(cell).into_iter().filter(is_free).count();
             for &head in heads
                 .iter()
                 .filter(|&head| cands.allows(index, *head) && is_free(head))
             {
-                let exits = puzzle.neighbours(head).into_iter().filter(is_free).count();
-                let pos = puzzle.pos(head);
-                let slope = down * pos.row as isize + right * pos.col as isize;
-                let cost = path.cost + 32 * exits as isize + slope;
+                let mut cost = path.cost + 16 * exits(head) as isize;
+                if !shuns_dead_ends {
+                    let pos = puzzle.pos(head);
+                    cost += down * pos.row as isize + right * pos.col as isize;
+                } else if step > 0 {
+                    let passed = heads.iter().filter(|&cell| *cell != head && is_free(cell));
+                    cost += 24 * passed.filter(|&&cell| exits(cell) < 2).count() as isize;
+                }
                 let hash = path.hash ^ Rng::new(salt ^ head as u64).next_u64();
                 longer.push(Partial {
                     cost,
                     hash,
+                    start: if step == 0 { head } else { path.start },
                     head,
                     parent,
                 });
@@ -92,7 +104,7 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
         beams.push(beam);
     }
     let (mut path, mut place) = (vec![0; len], 0);
-    for (beam, &index) in beams[1..].iter().zip(&order).rev() {
+    for (beam, &(index, _)) in beams[1..].iter().zip(&order).rev() {
         (path[index], place) = (beam[place].head, beam[place].parent);
     }
     Ok(Some(path))

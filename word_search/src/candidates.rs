@@ -11,7 +11,8 @@ const MAX_BITS: usize = 1 << 31;
 
 pub struct Candidates<'a> {
     pub puzzle: &'a Puzzle<'a>,
-    first_colour: usize,
+    /// The colour of the first cell.
+    parity: usize,
     /// Groups of the indices that need the same letter on the same colour.
     rivals: Vec<Vec<usize>>,
     /// Bit `cell / 2` stands for `cell`. Rivals share one set until it is narrowed.
@@ -22,14 +23,14 @@ pub struct Candidates<'a> {
 }
 
 impl<'a> Candidates<'a> {
-    pub fn new(puzzle: &'a Puzzle, first_colour: usize) -> Result<Self, Impossible> {
+    pub fn new(puzzle: &'a Puzzle, parity: usize) -> Result<Self, Impossible> {
         let kind = |letter: u8, colour: usize| 2 * usize::from(letter) + colour % 2;
         let (len, empty) = (puzzle.word.len(), Bits::new(puzzle.area() / 2));
         let mut rivals = vec![Vec::new(); 512];
         let mut cells = vec![None; 512];
         for (index, &letter) in puzzle.word.iter().enumerate() {
-            rivals[kind(letter, first_colour + index)].push(index);
-            cells[kind(letter, first_colour + index)].get_or_insert_with(|| empty.clone());
+            rivals[kind(letter, parity + index)].push(index);
+            cells[kind(letter, parity + index)].get_or_insert_with(|| empty.clone());
         }
         for (cell, letter) in puzzle.letters.iter().enumerate() {
             if let Some(set) = letter.and_then(|letter| cells[kind(letter, cell)].as_mut()) {
@@ -40,7 +41,7 @@ impl<'a> Candidates<'a> {
         let (mut sets, mut counts) = (vec![Rc::default(); len], vec![0; len]);
         let mut usable = [empty.clone(), empty];
         for (indices, set) in rivals.iter().zip(cells.into_iter().flatten()) {
-            usable[(first_colour + indices[0]) % 2].combine(&set, |a, b| a | b);
+            usable[(parity + indices[0]) % 2].combine(&set, |a, b| a | b);
             let (count, set) = (set.count(), Rc::new(set));
             if count < indices.len() {
                 return Err(Impossible);
@@ -51,7 +52,7 @@ impl<'a> Candidates<'a> {
         }
         Ok(Self {
             puzzle,
-            first_colour,
+            parity,
             rivals,
             sets,
             counts,
@@ -60,7 +61,7 @@ impl<'a> Candidates<'a> {
     }
 
     fn colour(&self, index: usize) -> usize {
-        (self.first_colour + index) % 2
+        (self.parity + index) % 2
     }
 
     pub fn allows(&self, index: usize, cell: Cell) -> bool {
@@ -145,7 +146,7 @@ impl<'a> Candidates<'a> {
                     _ => {}
                 }
             }
-            self.usable[(self.first_colour + indices[0]) % 2].combine(&union, |a, b| a | b);
+            self.usable[(self.parity + indices[0]) % 2].combine(&union, |a, b| a | b);
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! Work is counted, never timed, so the same input always gives the same run.
 
+use common::Rng;
+
 /// The work of one method, in units of about one step of backtracking.
 #[derive(Clone, Copy, Default)]
 pub struct Effort {
@@ -24,4 +26,9 @@ impl Effort {
         }
         n.div_ceil(2)
     }
+}
+
+/// A random size that is at least k with probability 1/k.
+pub fn mostly_small(rng: &mut Rng) -> usize {
+    65536 / rng.range(1..=65536)
 }

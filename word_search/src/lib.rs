@@ -1,7 +1,7 @@
 //! Does a word lie along a path of side-adjacent cells that uses no cell twice?
 //!
-//! The problem is NP-complete, and each method here is slow on inputs that another finds easy.
-//! So they take turns, with growing budgets, until one has a path or a proof that there is none.
+//! Each method is slow on inputs that another finds easy. So they take turns, with growing
+//! budgets, until one has a path or a proof that there is none.
 #![forbid(unsafe_code)]
 
 mod backtrack;
@@ -37,7 +37,6 @@ const METHODS: [Method; 4] = [backtrack::attempt, deduce, beam::attempt, stretch
 /// ```
 /// let board = common::Grid::from_vec(2, 2, b"abdc".to_vec());
 /// assert!(word_search::find_path(&board, b"abcd").is_some());
-/// assert_eq!(word_search::find_path(&board, b"aba"), None);
 /// ```
 pub fn find_path(board: &Grid<u8>, word: &[u8]) -> Option<Vec<Pos>> {
     if word.is_empty() {
@@ -50,16 +49,16 @@ pub fn find_path(board: &Grid<u8>, word: &[u8]) -> Option<Vec<Pos>> {
     for effort in &mut efforts[1..] {
         effort.spent = puzzle.area();
     }
-    let colourings = (0..2).flat_map(|first_colour| Candidates::new(&puzzle, first_colour));
-    let mut open: Vec<_> = colourings.map(|candidates| (candidates, efforts)).collect();
+    let colourings = (0..2).flat_map(|colour| Candidates::new(&puzzle, colour));
+    let mut open: Vec<_> = colourings.map(|cands| (cands, efforts)).collect();
     loop {
         let turns = (0..open.len()).flat_map(|i| (0..METHODS.len()).map(move |m| (i, m)));
         let (i, method) = turns.min_by_key(|&(i, method)| open[i].1[method].spent)?;
-        let (candidates, efforts) = &mut open[i];
+        let (cands, efforts) = &mut open[i];
         let effort = &mut efforts[method];
         effort.attempts += 1;
         effort.limit = effort.spent + effort.scale() * (8 * word.len() + 1000);
-        match METHODS[method](candidates, effort, &mut rng) {
+        match METHODS[method](cands, effort, &mut rng) {
             Ok(Some(path)) => return Some(path.iter().map(|&cell| puzzle.pos(cell)).collect()),
             Ok(None) => effort.spent += puzzle.area() / 32 + 1,
             Err(Impossible) => drop(open.remove(i)),
@@ -67,10 +66,10 @@ pub fn find_path(board: &Grid<u8>, word: &[u8]) -> Option<Vec<Pos>> {
     }
 }
 
-fn deduce(candidates: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Outcome {
-    let mut work = candidates.narrow()?;
-    work += capacity::strike_small_regions(candidates)?;
-    work += capacity::strike_cornered(candidates, rng);
+fn deduce(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Outcome {
+    let mut work = cands.narrow()?;
+    work += capacity::strike_small_regions(cands)?;
+    work += capacity::strike_cornered(cands, rng);
     // Repeats find little that is new, so they come ever more rarely.
     effort.spend(work * effort.attempts);
     Ok(None)

@@ -2,14 +2,9 @@
 //! takes a short route to the next. When one is stuck, some pieces are taken up and laid anew.
 
 use crate::candidates::Candidates;
-use crate::effort::Effort;
+use crate::effort::{mostly_small, Effort};
 use crate::puzzle::Cell;
 use common::Rng;
-
-/// A random size that is at least k with probability 1/k.
-pub fn mostly_small(rng: &mut Rng) -> usize {
-    65536 / rng.range(1..=65536)
-}
 
 /// The cells of each piece.
 pub fn lay(cands: &Candidates, effort: &mut Effort, rng: &mut Rng) -> Option<Vec<Vec<Cell>>> {
@@ -29,19 +24,16 @@ pub fn lay(cands: &Candidates, effort: &mut Effort, rng: &mut Rng) -> Option<Vec
         while !frontier.is_empty() {
             let place = frontier.swap_remove(rng.below(frontier.len()));
             let (cell, _, len) = tree[place];
-            let neighbours = puzzle.neighbours(cell);
+            let around = puzzle.neighbours(cell);
             let leads_on = |&next: &Cell| !taken[next] && cands.allows(piece.end, next);
             if piece.end == puzzle.word.len() {
                 // The last run goes far, since it may need a long chain of rooms.
                 goal = goal.max((len > 0).then_some((len, place)));
-            } else if len > 0
-                && cands.allows(piece.end - 1, cell)
-                && neighbours.iter().any(leads_on)
-            {
+            } else if len > 0 && cands.allows(piece.end - 1, cell) && around.iter().any(leads_on) {
                 goal = Some((len, place));
                 break;
             }
-            for next in neighbours {
+            for next in around {
                 if len < piece.len() && !taken[next] && cands.suits_run(piece.start, next) {
                     taken[next] = true;
                     frontier.push(tree.len());
@@ -49,8 +41,9 @@ pub fn lay(cands: &Candidates, effort: &mut Effort, rng: &mut Rng) -> Option<Vec
                 }
             }
         }
-        tree.iter()
-            .for_each(|&(cell, _, len)| taken[cell] = len == 0);
+        for &(cell, _, len) in &tree {
+            taken[cell] = len == 0;
+        }
         if let Some((len, mut place)) = goal {
             let mut cells = vec![0; len];
             for cell in cells.iter_mut().rev() {
@@ -60,9 +53,9 @@ pub fn lay(cands: &Candidates, effort: &mut Effort, rng: &mut Rng) -> Option<Vec
             laid.push(cells);
         } else {
             let keep = laid.len().saturating_sub(1 + mostly_small(rng));
-            laid.drain(keep..)
-                .flatten()
-                .for_each(|cell| taken[cell] = false);
+            for cell in laid.drain(keep..).flatten() {
+                taken[cell] = false;
+            }
         }
         effort.spend(1 + tree.len() / 2).then_some(())?;
     }

@@ -3,10 +3,9 @@
 //! the loose ends wander until they meet again. Like the beam, this only ever finds paths.
 
 use crate::candidates::Candidates;
-use crate::effort::Effort;
+use crate::effort::{mostly_small, Effort};
 use crate::puzzle::Cell;
-use crate::skeleton::{self, mostly_small};
-use crate::Outcome;
+use crate::{skeleton, Outcome};
 use common::Rng;
 
 pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Outcome {
@@ -14,6 +13,9 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
     let mut runs: Vec<usize> = (0..puzzle.pieces.len()).collect();
     runs.retain(|&run| puzzle.pieces[run].len() > 1);
     let patience = 6 * (effort.limit - effort.spent);
+    // The more pieces, the less likely this is to win, so the fewer turns it gets.
+    let toll = patience * puzzle.pieces.len().min(128) / 256;
+    (effort.spent, effort.limit) = (effort.spent + toll, effort.limit + toll);
     let Some(mut pieces) = skeleton::lay(cands, effort, rng) else {
         return Ok(None);
     };

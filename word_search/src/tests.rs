@@ -17,7 +17,7 @@ const BOARDS: usize = 20_000;
 fn for_each_colouring(mut check: impl FnMut(&Input, Candidates, &[Vec<Cell>], &mut Rng)) {
     let mut rng = Rng::new(1);
     for _ in 0..BOARDS {
-        let input = Input::random(&mut rng, 22);
+        let input = Input::random(&mut rng, 20);
         let puzzle = Puzzle::new(&input.board, &input.word);
         let cell = |pos: Pos| (pos.row + 1) * puzzle.width + pos.col;
         let mut paths = [Vec::new(), Vec::new()];

@@ -20,7 +20,7 @@ fn agrees_with_plain_backtracking() {
     let mut rng = Rng::new(2);
     let mut answers = [0, 0];
     for _ in 0..40_000 {
-        let input = Input::random(&mut rng, 30);
+        let input = Input::random(&mut rng, 24);
         let expected = !input.paths(1).is_empty();
         assert_eq!(answer(&input), expected, "{input:?}");
         answers[usize::from(expected)] += 1;

@@ -1,6 +1,7 @@
 //! Hard inputs whose answers are certain without a solver, and the solver's score on them.
 
 mod case;
+mod held_out;
 mod impossible;
 mod planted;
 mod shapes;
@@ -14,8 +15,11 @@ use std::{env, sync::mpsc, thread};
 type Family = (&'static str, fn(&mut Rng) -> Case);
 
 const TIME_LIMIT: Duration = Duration::from_secs(1);
-const GROUPS: [(&str, &[Family]); 2] =
-    [("true", planted::FAMILIES), ("false", impossible::FAMILIES)];
+const GROUPS: [(&str, &[Family]); 3] = [
+    ("true", planted::FAMILIES),
+    ("false", impossible::FAMILIES),
+    ("held out", held_out::FAMILIES),
+];
 /// Beyond the problem's limits, so outside the score.
 const LARGEST: Family = ("largest", planted::largest);
 
