@@ -8,7 +8,7 @@ use common::Rng;
 
 pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Outcome {
     let puzzle = cands.puzzle;
-    let order = order(&cands.counts, rng);
+    let order = order(&cands.counts, effort, rng);
     let anchor = order[0].0;
     let mut directions = [0, 1, 2, 3];
     rng.shuffle(&mut directions);
@@ -17,12 +17,12 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
     // Moves still to try, as (place in `order`, cell).
     let mut moves: Vec<_> = cands.cells(anchor).iter().map(|&cell| (0, cell)).collect();
     rng.shuffle(&mut moves);
-    if effort.attempts % 3 == 0 {
-        // A path that fills its region should start in a corner.
+    if effort.attempts % 4 == 0 {
+        // A tight path should start in a corner.
         let wall = |next| usize::from(!cands.is_usable(next));
         moves.sort_by_cached_key(|m| puzzle.neighbours(m.1).map(wall).iter().sum::<usize>());
     }
-    let patience = *rng.pick(&[32, usize::MAX]);
+    let may_skip = effort.attempts > 8 && rng.below(2) == 0;
     let (mut placed, mut record, mut stalled, mut skipped) = (0, 0, 0, false);
     while let Some((depth, cell)) = moves.pop() {
         if depth == 0 && placed > 0 && !skipped {
@@ -48,7 +48,7 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
         stalled += 1;
         if placed > record || depth == 0 {
             (record, stalled) = (placed, 0);
-        } else if stalled > patience {
+        } else if may_skip && stalled > 32 {
             let keep = placed.saturating_sub(2 * mostly_small(rng));
             moves.truncate(moves.partition_point(|&(depth, _)| depth <= keep));
             (stalled, skipped) = (0, true);
@@ -57,14 +57,14 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
     skipped.then_some(None).ok_or(Impossible)
 }
 
-/// Each index, with its neighbour that is placed before it. Scarce indices come early, where
-/// they fail soonest.
-pub fn order(counts: &[usize], rng: &mut Rng) -> Vec<(usize, usize)> {
+/// Each index, with its neighbour that is placed before it. Scarce indices come early.
+pub fn order(counts: &[usize], effort: &Effort, rng: &mut Rng) -> Vec<(usize, usize)> {
     let len = counts.len();
     let (offset, window) = (rng.below(len), len >> rng.below(6));
     let nearby = (offset..=offset + window).map(|i| i % len);
     let scarcest = nearby.min_by_key(|&i| counts[i]).unwrap_or(0);
-    let anchor = *rng.pick(&[0, len - 1, scarcest, scarcest]);
+    let anchors = [scarcest, 0, len - 1, scarcest];
+    let anchor = *anchors.get(effort.attempts).unwrap_or(rng.pick(&anchors));
     let (mut low, mut high) = (anchor, anchor);
     let mut order = vec![(anchor, anchor)];
     while order.len() < len {

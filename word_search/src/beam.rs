@@ -1,5 +1,5 @@
 //! Beam search: spells the word from an anchor, keeping at each letter the partial paths that leave
-//! the most compact free space. It only ever finds paths, so it cannot make an answer wrong.
+//! the most compact free space. It only finds paths, so it cannot be wrong.
 
 use crate::bits::Bits;
 use crate::candidates::Candidates;
@@ -26,7 +26,7 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
     let puzzle = cands.puzzle;
     let (len, area) = (puzzle.word.len(), puzzle.area());
     let width = (8 * effort.scale().pow(2)).min(1 + MAX_BYTES / (area / 4 + 40 * len + 512));
-    let mut order = backtrack::order(&cands.counts, rng);
+    let mut order = backtrack::order(&cands.counts, effort, rng);
     let (anchor, first_side) = (order[0].0, rng.below(2) == 0);
     order[1..].sort_by_key(|&(index, _)| (index < anchor) != first_side);
     // An attempt either shuns dead ends, or packs the path down a slope towards one side.

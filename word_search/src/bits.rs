@@ -26,7 +26,7 @@ impl Bits {
         }
     }
 
-    /// Adds `offset` to every member, and drops those that leave the range.
+    /// Adds `offset` to every member that stays in range.
     pub fn shifted(&self, offset: isize) -> Self {
         let (words, bits) = (offset.div_euclid(64), offset.rem_euclid(64));
         let at = |i: isize| self.0.get((i - words) as usize).unwrap_or(&0);

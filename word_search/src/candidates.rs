@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Puzzle};
 use crate::Impossible;
 use std::rc::Rc;
 
-/// Up to this product of area and word length, all the sets together take at most 256 MB.
+/// Up to this area times word length, the sets take at most 256 MB.
 const MAX_BITS: usize = 1 << 31;
 
 pub struct Candidates<'a> {

@@ -22,10 +22,10 @@ use common::{Grid, Pos, Rng};
 use effort::Effort;
 use puzzle::{Cell, Puzzle};
 
-/// The search has proved that there is no path.
+/// A proof that there is no path.
 struct Impossible;
 
-/// A path, a proof that there is none, or `Ok(None)` for an attempt that gave up.
+/// `Ok(None)` means that the attempt gave up.
 type Outcome = Result<Option<Vec<Cell>>, Impossible>;
 type Method = fn(&mut Candidates, &mut Effort, &mut Rng) -> Outcome;
 
@@ -44,10 +44,10 @@ pub fn find_path(board: &Grid<u8>, word: &[u8]) -> Option<Vec<Pos>> {
     }
     let puzzle = Puzzle::new(board, word);
     let mut rng = Rng::new(0);
-    // Backtracking has a head start, so that easy inputs pay for nothing else.
+    // Backtracking has a head start, which keeps easy inputs cheap.
     let mut efforts = [Effort::default(); METHODS.len()];
     for effort in &mut efforts[1..] {
-        effort.spent = puzzle.area();
+        effort.spent = 4 * puzzle.area();
     }
     let colourings = (0..2).flat_map(|colour| Candidates::new(&puzzle, colour));
     let mut open: Vec<_> = colourings.map(|cands| (cands, efforts)).collect();

@@ -1,4 +1,4 @@
-//! Families written after the solver was finished, to measure it on inputs that did not shape it.
+//! Families that played no part in tuning the solver, to measure it on inputs new to it.
 //! If you tune the solver on one of them, move it to `planted` or `impossible`.
 
 use crate::case::{colour, distance, drawn, Case};
@@ -202,15 +202,15 @@ fn too_many_visits(rng: &mut Rng) -> Case {
     )
 }
 
-/// False: the word covers the board, and begins and ends beside a corner, which is then lost.
+/// False: the word covers the board, and its first step leaves a corner with one neighbour. The
+/// path would have to end there, but its last letter is elsewhere.
 fn lost_corner(rng: &mut Rng) -> Case {
     let side = 2 * rng.range(3..=15);
     let mut board = Grid::new(side, side, b'a');
-    (board[(0, 1)], board[(0, side - 2)]) = (b'b', b'c');
-    Case::impossible(
-        board,
-        runs(&[(b'b', 1), (b'a', side * side - 2), (b'c', 1)]),
-    )
+    (board[(0, 1)], board[(1, 1)]) = (b'b', b'c');
+    board[(side - 1, side - 1)] = b'd';
+    let parts = [(b'b', 1), (b'c', 1), (b'a', side * side - 3), (b'd', 1)];
+    Case::impossible(board, runs(&parts))
 }
 
 /// False: the way round a wall from `b` to `c` is two steps longer than the word allows.

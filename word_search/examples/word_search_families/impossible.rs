@@ -169,7 +169,7 @@ fn forced_loop(rng: &mut Rng) -> Case {
 /// one side, and is longer than either.
 fn cut_strip(rng: &mut Rng) -> Case {
     let cols = rng.range(50..=200);
-    let at = rng.range(cols / 3..=cols / 2);
+    let at = rng.range(cols / 3..=cols / 2 - 1);
     let mut board = Grid::new(2, cols, b'a');
     (board[(0, at)], board[(1, at)]) = (b'y', b'z');
     Case::impossible(
