@@ -77,8 +77,8 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
         }
         effort.spend(2 * longer.len() + used.len() * area / 32768);
 
-        // The best path to each cell comes first, then the second best, and so on. Otherwise
-        // the beam fills with variants of one path, which all die together.
+        // The best path to each cell comes first, then the second best, and so on:
+        // variants of one path would all die together.
         longer.sort_unstable();
         longer.dedup_by_key(|path| (path.hash, path.head));
         longer.sort_by_cached_key(|path| {

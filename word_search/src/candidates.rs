@@ -2,7 +2,7 @@
 //! A cell is struck off only when no path can have it there, so an empty set is a proof.
 
 use crate::bits::Bits;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{kind, Cell, Puzzle, KINDS};
 use crate::Impossible;
 use std::rc::Rc;
 
@@ -13,36 +13,28 @@ pub struct Candidates<'a> {
     pub puzzle: &'a Puzzle<'a>,
     /// The colour of the first cell.
     parity: usize,
-    /// Groups of the indices that need the same letter on the same colour.
+    /// Groups of indices that need one kind of cell.
     rivals: Vec<Vec<usize>>,
-    /// Bit `cell / 2` stands for `cell`. Rivals share one set until it is narrowed.
+    /// Rivals share one set until it is narrowed.
     sets: Vec<Rc<Bits>>,
     pub counts: Vec<usize>,
-    /// The candidates of all indices together, by colour.
+    /// The union of the sets, by colour.
     usable: [Bits; 2],
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(puzzle: &'a Puzzle, parity: usize) -> Result<Self, Impossible> {
-        let kind = |letter: u8, colour: usize| 2 * usize::from(letter) + colour % 2;
         let (len, empty) = (puzzle.word.len(), Bits::new(puzzle.area() / 2));
-        let mut rivals = vec![Vec::new(); 512];
-        let mut cells = vec![None; 512];
+        let mut rivals = vec![Vec::new(); KINDS];
         for (index, &letter) in puzzle.word.iter().enumerate() {
             rivals[kind(letter, parity + index)].push(index);
-            cells[kind(letter, parity + index)].get_or_insert_with(|| empty.clone());
         }
-        for (cell, letter) in puzzle.letters.iter().enumerate() {
-            if let Some(set) = letter.and_then(|letter| cells[kind(letter, cell)].as_mut()) {
-                set.toggle(cell / 2);
-            }
-        }
-        rivals.retain(|indices| !indices.is_empty());
         let (mut sets, mut counts) = (vec![Rc::default(); len], vec![0; len]);
         let mut usable = [empty.clone(), empty];
-        for (indices, set) in rivals.iter().zip(cells.into_iter().flatten()) {
-            usable[(parity + indices[0]) % 2].combine(&set, |a, b| a | b);
-            let (count, set) = (set.count(), Rc::new(set));
+        for (kind, indices) in rivals.iter().enumerate().filter(|(_, v)| !v.is_empty()) {
+            let set = puzzle.kinds[kind].as_ref().ok_or(Impossible)?;
+            usable[kind % 2].combine(set, |a, b| a | b);
+            let count = set.count();
             if count < indices.len() {
                 return Err(Impossible);
             }
@@ -50,6 +42,7 @@ impl<'a> Candidates<'a> {
                 (sets[index], counts[index]) = (set.clone(), count);
             }
         }
+        rivals.retain(|indices| !indices.is_empty());
         Ok(Self {
             puzzle,
             parity,
@@ -79,8 +72,9 @@ impl<'a> Candidates<'a> {
     }
 
     pub fn cells(&self, index: usize) -> Vec<Cell> {
-        let coloured = (self.colour(index)..self.puzzle.area()).step_by(2);
-        coloured.filter(|&cell| self.allows(index, cell)).collect()
+        let (set, colour) = (&*self.sets[index], self.colour(index));
+        let cells = (colour..self.puzzle.area()).step_by(2);
+        cells.filter(|cell| set.contains(cell / 2)).collect()
     }
 
     fn can_narrow(&self) -> bool {
@@ -94,7 +88,7 @@ impl<'a> Candidates<'a> {
         }
     }
 
-    /// Applies the two rules below, and returns the work done.
+    /// Returns the work done.
     pub fn narrow(&mut self) -> Result<usize, Impossible> {
         let (len, area) = (self.sets.len(), self.puzzle.area());
         if self.can_narrow() {

@@ -1,4 +1,4 @@
-//! Strikes off the cells that lack the room for a long run, or for the whole word.
+//! Strikes off cells that lack room. Both rules return the work done.
 //!
 //! A path cannot come back through a cut cell, so it follows one chain of a region's blocks
 //! (biconnected components). Within a block its colours alternate, so the scarcer one limits it.
@@ -13,7 +13,7 @@ use std::ops::Range;
 type Reach = [i32; 2];
 const UNREACHABLE: i32 = i32::MIN / 4;
 
-/// A long run, or the word, cannot begin in a region too small for it. Returns the work done.
+/// A long run, or the word, cannot begin in a region too small for it.
 pub fn strike_small_regions(cands: &mut Candidates) -> Result<usize, Impossible> {
     let puzzle = cands.puzzle;
     let whole = 0..puzzle.word.len();
@@ -42,7 +42,6 @@ pub fn strike_small_regions(cands: &mut Candidates) -> Result<usize, Impossible>
 }
 
 /// From an inner index the path has two arms, which cannot leave a block by the same cell.
-/// Tries two of the indices with the fewest candidates. Returns the work done.
 pub fn strike_cornered(cands: &mut Candidates, rng: &mut Rng) -> usize {
     let (whole, area) = (0..cands.counts.len(), cands.puzzle.area());
     let mut work = 0;

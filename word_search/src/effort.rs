@@ -18,7 +18,7 @@ impl Effort {
         self.spent < self.limit
     }
 
-    /// The size of the current attempt, from Luby's sequence: 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 ...
+    /// The size of the current attempt, from Luby's sequence: 1 1 2 1 1 2 4 ...
     pub fn scale(&self) -> usize {
         let mut n = self.attempts;
         while !(n + 1).is_power_of_two() {

@@ -1,5 +1,5 @@
 //! A path that spells the word with its runs cut short, for `stretch` to lengthen. Each piece
-//! takes a short route to the next. When one is stuck, some pieces are taken up and laid anew.
+//! takes a short route to the next. When one is stuck, some are laid anew.
 
 use crate::candidates::Candidates;
 use crate::effort::{mostly_small, Effort};

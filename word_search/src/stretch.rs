@@ -13,7 +13,7 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
     let mut runs: Vec<usize> = (0..puzzle.pieces.len()).collect();
     runs.retain(|&run| puzzle.pieces[run].len() > 1);
     let patience = 6 * (effort.limit - effort.spent);
-    // The more pieces, the less likely this is to win, so the fewer turns it gets.
+    // With many pieces this seldom wins, so it gets fewer turns.
     let toll = patience * puzzle.pieces.len().min(128) / 256;
     (effort.spent, effort.limit) = (effort.spent + toll, effort.limit + toll);
     let Some(mut pieces) = skeleton::lay(cands, effort, rng) else {
@@ -23,7 +23,7 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
     pieces.iter().flatten().for_each(|&cell| free[cell] = false);
     let mut missing = puzzle.word.len() - pieces.concat().len();
     effort.limit = effort.spent + patience;
-    // A word that is one run may slide by a cell, and then begins with the wrong letter.
+    // A word that is one run may slide, and so begin with the wrong letter.
     while missing > 0 || puzzle.letters[pieces[0][0]] != Some(puzzle.word[0]) {
         if missing == 0 {
             pieces[0].reverse();
@@ -57,7 +57,7 @@ fn rework(
     left.extend(pieces.get(run + 1).map(|cells| cells[0]));
     let (old_len, full_len) = (left.len(), left.len() - inner.len() + span.len());
 
-    // Cut at an end of the run, or where there seems to be something to gain.
+    // Cut at an end of the run, or beside a free cell.
     let can_take = |free: &[bool], cell| free[cell] && cands.suits_run(span.start, cell);
     let is_open = |&at: &usize| {
         puzzle
