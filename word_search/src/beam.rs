@@ -14,7 +14,7 @@ const MAX_BYTES: usize = 1 << 27;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Partial {
     cost: isize,
-    /// Equal for paths over the same cells.
+    /// Of the set of cells.
     hash: u64,
     start: Cell,
     head: Cell,

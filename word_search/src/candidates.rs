@@ -3,11 +3,13 @@
 
 use crate::bits::Bits;
 use crate::puzzle::{kind, Cell, Puzzle, KINDS};
-use crate::Impossible;
 use std::rc::Rc;
 
 /// Up to this area times word length, the sets take at most 256 MB.
 const MAX_BITS: usize = 1 << 31;
+
+/// A proof that there is no path.
+pub struct Impossible;
 
 pub struct Candidates<'a> {
     pub puzzle: &'a Puzzle<'a>,

@@ -3,9 +3,8 @@
 //! A path cannot come back through a cut cell, so it follows one chain of a region's blocks
 //! (biconnected components). Within a block its colours alternate, so the scarcer one limits it.
 
-use crate::candidates::Candidates;
+use crate::candidates::{Candidates, Impossible};
 use crate::puzzle::Cell;
-use crate::Impossible;
 use common::Rng;
 use std::ops::Range;
 

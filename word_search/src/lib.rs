@@ -17,13 +17,10 @@ mod stretch;
 #[cfg(test)]
 mod tests;
 
-use candidates::Candidates;
+use candidates::{Candidates, Impossible};
 use common::{Grid, Pos, Rng};
 use effort::Effort;
 use puzzle::{Cell, Puzzle};
-
-/// A proof that there is no path.
-struct Impossible;
 
 /// `Ok(None)` means that the attempt gave up.
 type Outcome = Result<Option<Vec<Cell>>, Impossible>;
