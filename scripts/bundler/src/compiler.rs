@@ -9,6 +9,24 @@ use anyhow::{ensure, Context, Result};
 
 use crate::{Edition, Judge, Release};
 
+/// How much time the compiler spends on speed. The program means the same either way.
+#[derive(Clone, Copy, Debug)]
+pub enum Optimisation {
+    None,
+    /// As on a judge.
+    Full,
+}
+
+impl Optimisation {
+    pub(crate) fn flag(self) -> &'static str {
+        match self {
+            // `-O` turns these off too, and the overflow checks with them.
+            Self::None => "-Cdebug-assertions=off",
+            Self::Full => "-O",
+        }
+    }
+}
+
 /// An installed rustc.
 #[derive(Clone, Debug)]
 pub struct Compiler {

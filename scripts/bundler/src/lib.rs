@@ -37,7 +37,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{ensure, Result};
 
-pub use compiler::Compiler;
+pub use compiler::{Compiler, Optimisation};
 use emit::emit;
 pub use entry::Entry;
 use entry::Roots;
@@ -127,18 +127,19 @@ impl Bundle {
         sizes::parts(&self.text)
     }
 
-    /// Builds it as a judge would, in the empty `folder`, and returns the program. If the judge
+    /// Builds it with bare rustc in `folder`, and returns the program. If the judge
     /// supplies `main`, the program has the entry point's own.
-    pub fn compile(&self, compiler: &Compiler, edition: Edition, folder: &Path) -> Result<PathBuf> {
+    pub fn compile(
+        &self,
+        compiler: &Compiler,
+        edition: Edition,
+        optimisation: Optimisation,
+        folder: &Path,
+    ) -> Result<PathBuf> {
         let libraries = self.judge_crates.build(compiler)?;
         let run = |code: &str, emit| {
-            let output = compiler.run(
-                code,
-                edition,
-                &libraries,
-                folder,
-                &["-O", "-Awarnings", emit],
-            )?;
+            let flags = [optimisation.flag(), "-Awarnings", emit];
+            let output = compiler.run(code, edition, &libraries, folder, &flags)?;
             ensure!(
                 output.status.success(),
                 "{compiler} refuses the bundle in edition {edition}:\n{}",

@@ -8,7 +8,7 @@ use crate::workspace::{Problem, Workspace};
 use crate::Outcome;
 use anstream::eprintln;
 use anyhow::{bail, ensure, Context, Result};
-use bundler::{Bundle, Compiler, Edition, Entry, Judge, Judges};
+use bundler::{Bundle, Compiler, Edition, Entry, Judge, Judges, Optimisation};
 use itertools::Itertools;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -79,11 +79,17 @@ impl Submission<'_> {
         self.check_size(&bundle)?;
 
         let folder = tempfile::tempdir()?;
-        let programs = self.compile(&bundle, folder.path())?;
+        let quick = self.compile(&bundle, Optimisation::None, folder.path())?;
+        self.name_compilers();
         let samples = cases::find(problem.dir, &["samples"])?;
-        match self.reason_to_skip(&entry, &samples) {
-            Some(reason) => eprintln!("samples not run: {reason}"),
-            None => self.run_samples(programs, &samples)?,
+        if let Some(reason) = self.reason_to_skip(&entry, &samples) {
+            eprintln!("samples not run: {reason}");
+            return Ok(bundle);
+        }
+        // Optimising takes most of the time, and few samples need it.
+        if self.run_samples(quick, &samples).is_err() {
+            let fast = self.compile(&bundle, Optimisation::Full, folder.path())?;
+            self.run_samples(fast, &samples)?;
         }
         Ok(bundle)
     }
@@ -105,14 +111,19 @@ impl Submission<'_> {
     }
 
     /// Builds a program for each edition, all at once.
-    fn compile(&self, bundle: &Bundle, folder: &Path) -> Result<Vec<PathBuf>> {
+    fn compile(
+        &self,
+        bundle: &Bundle,
+        optimisation: Optimisation,
+        folder: &Path,
+    ) -> Result<Vec<PathBuf>> {
         let compile = |index: usize| {
             let ((compiler, edition), folder) =
                 (&self.compilers[index], folder.join(index.to_string()));
-            fs::create_dir(&folder)?;
-            bundle.compile(compiler, *edition, &folder)
+            fs::create_dir_all(&folder)?;
+            bundle.compile(compiler, *edition, optimisation, &folder)
         };
-        let programs: Result<_> = thread::scope(|scope| {
+        thread::scope(|scope| {
             let builds = (0..self.compilers.len()).map(|index| scope.spawn(move || compile(index)));
             let builds = builds.collect_vec().into_iter();
             builds
@@ -122,8 +133,10 @@ impl Submission<'_> {
                         .unwrap_or_else(|cause| panic::resume_unwind(cause))
                 })
                 .collect()
-        });
-        let programs = programs?;
+        })
+    }
+
+    fn name_compilers(&self) {
         let uses = self.compilers.iter();
         let uses = uses.map(|(compiler, edition)| format!("{compiler} in edition {edition}"));
         eprintln!("compiled by {}", uses.format(" and "));
@@ -135,7 +148,6 @@ impl Submission<'_> {
         {
             eprintln!("the judge may have rustc {wanted}, which is not installed here");
         }
-        Ok(programs)
     }
 
     fn reason_to_skip(&self, entry: &Entry, samples: &[Case]) -> Option<String> {

@@ -179,6 +179,24 @@ fn a_wrong_answer_writes_nothing() {
 }
 
 #[test]
+fn the_samples_see_the_judges_build() {
+    // Only an optimised build ends this loop in time, and a debug build would panic after it.
+    let contest = Contest::new(
+        r#"fn main() {
+            for _ in 0..u64::MAX {}
+            debug_assert!(false);
+            println!("{}", std::hint::black_box(255u8) + 43);
+        }"#,
+    );
+    contest.bundle("--judge roomy").expect(0, &["passed: 1"]);
+    contest.put(
+        "a/src/main.rs",
+        "fn main() { print!(\"{}\", 41 + cfg!(debug_assertions) as u8) }",
+    );
+    contest.bundle("--judge roomy").expect(1, &["WA"]);
+}
+
+#[test]
 fn the_checker_decides() {
     let contest = Contest::new("fn main() { println!(\"41\") }");
     let accepts_odd = r#"fn main() {

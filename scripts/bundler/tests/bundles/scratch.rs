@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use bundler::{Bundle, Compiler, Edition, Entry, Judge, Release};
+use bundler::{Bundle, Compiler, Edition, Entry, Judge, Optimisation, Release};
 use tempfile::TempDir;
 
 pub const HERE: &str = env!("CARGO_MANIFEST_DIR");
@@ -113,7 +113,10 @@ impl Scratch {
 pub fn outputs(bundle: &Bundle, judge: &Judge, input: &Path) -> Result<Vec<String>> {
     let run_in = |(compiler, edition)| {
         let folder = tempfile::tempdir()?;
-        output(&bundle.compile(&compiler, edition, folder.path())?, input)
+        output(
+            &bundle.compile(&compiler, edition, Optimisation::Full, folder.path())?,
+            input,
+        )
     };
     Compiler::for_judge(judge)?
         .into_iter()
