@@ -1,8 +1,8 @@
 //! Fixes one index of the word, the anchor, and grows the path both ways over the candidates.
-//! Running out of moves is a proof, unless the attempt has skipped some to get out of a trap.
+//! Every path lies on candidates, so running out of moves is a proof.
 
 use crate::candidates::Candidates;
-use crate::effort::{mostly_small, Effort};
+use crate::effort::Effort;
 use crate::{Impossible, Outcome};
 use common::Rng;
 
@@ -22,10 +22,10 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
         let wall = |next| usize::from(!cands.is_usable(next));
         moves.sort_by_cached_key(|m| puzzle.neighbours(m.1).map(wall).iter().sum::<usize>());
     }
-    let may_skip = effort.attempts > 8 && rng.below(2) == 0;
-    let (mut placed, mut record, mut stalled, mut skipped) = (0, 0, 0, false);
+    let mut placed = 0;
     while let Some((depth, cell)) = moves.pop() {
-        if depth == 0 && placed > 0 && !skipped {
+        if depth == 0 && placed > 0 {
+            // The last start led nowhere. That is progress, so it earns a little more time.
             cands.strike(anchor, path[anchor]);
             effort.limit += 16;
         }
@@ -45,16 +45,8 @@ pub fn attempt(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Ou
                 moves.push((placed, next));
             }
         }
-        stalled += 1;
-        if placed > record || depth == 0 {
-            (record, stalled) = (placed, 0);
-        } else if may_skip && stalled > 32 {
-            let keep = placed.saturating_sub(2 * mostly_small(rng));
-            moves.truncate(moves.partition_point(|&(depth, _)| depth <= keep));
-            (stalled, skipped) = (0, true);
-        }
     }
-    skipped.then_some(None).ok_or(Impossible)
+    Err(Impossible)
 }
 
 /// Each index, with its neighbour that is placed before it. Scarce indices come early.

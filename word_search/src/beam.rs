@@ -14,7 +14,7 @@ const MAX_BYTES: usize = 1 << 27;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Partial {
     cost: isize,
-    /// Of the set of cells.
+    /// Equal for paths over the same cells.
     hash: u64,
     start: Cell,
     head: Cell,

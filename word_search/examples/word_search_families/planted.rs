@@ -89,7 +89,7 @@ fn crowded_rare_letter(rng: &mut Rng) -> Case {
 /// Long runs between 2 to 25 marks, which are all alike or all different.
 fn marked(rng: &mut Rng, mut board: Grid<u8>, path: &[Pos]) -> Case {
     let count = *rng.pick(&[2, 3, 5, 8, 12, 25]);
-    let marks = *rng.pick(&[b"b", &ALPHABET[1..]]);
+    let marks = *rng.pick(&[&b"b"[..], &ALPHABET[1..]]);
     mark(rng, &mut board, path, count, marks);
     Case::planted(board, path)
 }
