@@ -17,7 +17,6 @@ mod workspace;
 
 use clap::{Parser, Subcommand};
 use std::path::PathBuf;
-use std::process::ExitCode;
 use workspace::Workspace;
 
 #[derive(Parser)]
@@ -68,7 +67,7 @@ impl Outcome {
 }
 
 fn run(cli: Cli) -> anyhow::Result<Outcome> {
-    process::stop_children_on_interrupt()?;
+    ctrlc::set_handler(|| process::exit(130))?;
     let root = cli.root.map_or_else(workspace::find_root, Ok)?;
     let workspace = || Workspace::load(&root);
     match cli.command {
@@ -83,13 +82,15 @@ fn run(cli: Cli) -> anyhow::Result<Outcome> {
     }
 }
 
-fn main() -> ExitCode {
-    match run(Cli::parse()) {
-        Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::Failure) => ExitCode::from(1),
+fn main() {
+    // A backtrace would push a solution's panic out of the part of stderr that is shown.
+    std::env::set_var("RUST_BACKTRACE", "0");
+    process::exit(match run(Cli::parse()) {
+        Ok(Outcome::Success) => 0,
+        Ok(Outcome::Failure) => 1,
         Err(error) => {
             anstream::eprintln!("error: {error:#}");
-            ExitCode::from(2)
+            2
         }
-    }
+    })
 }

@@ -3,26 +3,26 @@
 //! Its output goes to files. So no pipe can fill up or be held open by a child, and this process
 //! stays small, which matters because a child's peak memory starts at its parent's size.
 
+mod folder;
 #[cfg_attr(unix, path = "process/unix.rs")]
 #[cfg_attr(not(unix), path = "process/windows.rs")]
 mod os;
 
 use crate::text;
 use anyhow::{bail, Context, Result};
+use folder::Folder;
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
-use tempfile::TempDir;
 
 const POLL: Duration = Duration::from_millis(5);
 
-/// The folder of each running program, by process id.
-static RUNNING: Mutex<BTreeMap<u32, PathBuf>> = Mutex::new(BTreeMap::new());
+/// By process id.
+static RUNNING: Mutex<BTreeMap<u32, Running>> = Mutex::new(BTreeMap::new());
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -56,17 +56,17 @@ pub struct Run {
     pub time: Duration,
     pub peak_memory: Option<u64>,
     limits: Limits,
-    dir: TempDir,
+    folder: Arc<Folder>,
 }
 
 impl Run {
     /// A file that lasts as long as the `Run`.
     pub fn stdout(&self) -> PathBuf {
-        self.dir.path().join(".stdout")
+        self.folder.stdout()
     }
 
     pub fn stderr(&self) -> PathBuf {
-        self.dir.path().join(".stderr")
+        self.folder.stderr()
     }
 
     pub fn succeeded(&self) -> bool {
@@ -95,11 +95,37 @@ impl Run {
     }
 }
 
+struct Running {
+    start: Instant,
+    limits: Limits,
+    folder: Arc<Folder>,
+    stopped_for: Option<Limit>,
+}
+
+impl Running {
+    fn exceeded(&self, time: Duration, memory: Option<u64>) -> Option<Limit> {
+        let checks = [
+            (
+                Limit::Output,
+                self.folder.largest_stream() > self.limits.output,
+            ),
+            (Limit::Memory, memory > Some(self.limits.memory)),
+            (Limit::Time, time > self.limits.time),
+        ];
+        let first = checks
+            .into_iter()
+            .find_map(|(limit, over)| over.then_some(limit));
+        self.stopped_for.or(first)
+    }
+}
+
 /// Runs `command` to its end, or until it passes a limit. Its children do not outlive it.
 pub fn run(mut command: Command, stdin: Option<&Path>, limits: Limits) -> Result<Run> {
-    let dir = tempfile::tempdir()?;
-    let stdout = File::create(dir.path().join(".stdout"))?;
-    let stderr = File::create(dir.path().join(".stderr"))?;
+    static GUARD: Once = Once::new();
+    GUARD.call_once(|| drop(thread::spawn(guard)));
+
+    let folder = Folder::take()?;
+    let [stdout, stderr] = &folder.streams;
     command.stdin(match stdin {
         Some(path) => File::open(path)
             .with_context(|| format!("cannot read {}", path.display()))?
@@ -109,77 +135,64 @@ pub fn run(mut command: Command, stdin: Option<&Path>, limits: Limits) -> Result
     command
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
-    // A backtrace would push a panic's message out of the part of stderr that is shown.
-    command.env("RUST_BACKTRACE", "0");
-    os::prepare(command.current_dir(&dir));
+    os::prepare(command.current_dir(folder.path()));
 
     let start = Instant::now();
     let child = command
         .spawn()
         .with_context(|| format!("cannot run {:?}", command.get_program()))?;
     let id = child.id();
-    running().insert(id, dir.path().into());
-    let exceeded = |time, memory: Option<u64>| {
-        let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
-        let checks = [
-            (
-                Limit::Output,
-                size(&stdout).max(size(&stderr)) > limits.output,
-            ),
-            (
-                Limit::Memory,
-                memory.is_some_and(|bytes| bytes > limits.memory),
-            ),
-            (Limit::Time, time > limits.time),
-        ];
-        checks
-            .into_iter()
-            .find_map(|(limit, over)| over.then_some(limit))
-    };
-    let (done, waiting) = mpsc::channel::<()>();
-    let (ended, time, stopped_for) = thread::scope(|scope| {
-        let guard = scope.spawn(move || {
-            while waiting.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-                if let Some(limit) = exceeded(start.elapsed(), os::resident_memory(id)) {
-                    os::kill_tree(id);
-                    return Some(limit);
-                }
-            }
-            None
-        });
-        let ended = os::wait(child);
-        let time = start.elapsed();
-        drop(done);
-        (ended, time, guard.join().expect("the guard does not panic"))
-    });
-    running().remove(&id);
+    RUNNING.lock().unwrap().insert(
+        id,
+        Running {
+            start,
+            limits,
+            folder,
+            stopped_for: None,
+        },
+    );
+    let ended = os::wait(child);
+    let time = start.elapsed();
+    let running = RUNNING
+        .lock()
+        .unwrap()
+        .remove(&id)
+        .context("lost track of a program")?;
     let (status, peak_memory) = ended?;
-    let exceeded = stopped_for.or_else(|| exceeded(time, peak_memory));
+    let exceeded = running.exceeded(time, peak_memory);
     Ok(Run {
         status,
         exceeded,
         time,
         peak_memory,
         limits,
-        dir,
+        folder: running.folder,
     })
 }
 
-/// Programs run in process groups of their own, which a terminal's Ctrl-C does not reach.
-pub fn stop_children_on_interrupt() -> Result<()> {
-    let stop = || {
-        let running = running();
-        for (&id, dir) in running.iter() {
-            os::kill_tree(id);
-            let _ = fs::remove_dir_all(dir);
+/// Stops each program that passes a limit.
+fn guard() {
+    loop {
+        thread::sleep(POLL);
+        for (&id, running) in RUNNING.lock().unwrap().iter_mut() {
+            let time = running.start.elapsed();
+            if time >= POLL && running.stopped_for.is_none() {
+                running.stopped_for = running.exceeded(time, os::resident_memory(id));
+                if running.stopped_for.is_some() {
+                    os::kill_tree(id);
+                }
+            }
         }
-        std::process::exit(130);
-    };
-    ctrlc::set_handler(stop).context("cannot handle Ctrl-C")
+    }
 }
 
-fn running() -> std::sync::MutexGuard<'static, BTreeMap<u32, PathBuf>> {
-    RUNNING.lock().expect("no holder of this lock panics")
+/// Ends this process, and leaves no program running and no folder behind. Ctrl-C must come here
+/// too, because it does not reach the programs' own process groups.
+pub fn exit(status: i32) -> ! {
+    let running = RUNNING.lock().unwrap();
+    running.keys().for_each(|&id| os::kill_tree(id));
+    Folder::remove_all();
+    std::process::exit(status)
 }
 
 pub fn cores() -> usize {
