@@ -54,7 +54,7 @@ pub fn run(root: &Path, args: Args) -> Result<Outcome> {
   1. Write {name}/src/main.rs
   2. Save a sample as {name}/samples/1.in and 1.out
   3. scripts/test.sh {name} --watch
-  4. scripts/bundle.sh {name} -o target/submit.rs"
+  4. scripts/bundle.sh {name} -o submit.rs"
         );
     } else {
         companion::listen(root, args.port)?;

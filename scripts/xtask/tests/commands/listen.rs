@@ -80,6 +80,8 @@ fn problem(title: &str, letter: &str, batch_size: usize) -> Value {
 #[test]
 fn a_contest_becomes_crates_that_pass_their_samples() {
     let scratch = Scratch::new();
+    let echo = "fn main() { proconio::input! { n: u8 } println!(\"{n}\") }";
+    scratch.write("scripts/templates/main.rs", echo);
     let listener = Listener::start(&scratch);
     let titles = ["../\"Ёж\"\n[workspace] $(x)", "1000 — A+B"];
     let _silent_client = TcpStream::connect(&listener.address).unwrap();

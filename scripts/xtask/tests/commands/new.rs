@@ -15,9 +15,11 @@ fn the_template_survives_a_deep_recursion() {
         let frame = std::hint::black_box([1; 12]);
         if n == 0 { 0 } else { depth(n - 1) + std::hint::black_box(&frame)[0] }
     }";
+    // Users edit the template, so this relies on nothing in it but `solve`.
+    let call = "fn solve() { println!(\"{}\", depth(1_000_000)); std::process::exit(0);";
     let main = scratch
         .read("deep/src/main.rs")
-        .replace("\"{n}\"", "\"{}\", depth(n)");
+        .replace("fn solve() {", call);
     scratch.write("deep/src/main.rs", &(main + recursion));
     scratch.write("deep/samples/1.in", "1000000");
     scratch.write("deep/samples/1.out", "1000000");
