@@ -114,7 +114,7 @@ pub fn outputs(bundle: &Bundle, judge: &Judge, input: &Path) -> Result<Vec<Strin
     let run_in = |(compiler, edition)| {
         let folder = tempfile::tempdir()?;
         output(
-            &bundle.compile(&compiler, edition, Optimisation::Full, folder.path())?,
+            &bundle.compile(&compiler, edition, Optimisation::None, folder.path())?,
             input,
         )
     };

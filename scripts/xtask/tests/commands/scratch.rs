@@ -41,6 +41,7 @@ impl Scratch {
         manifest["workspace"]["members"] = toml_edit::Array::from_iter(["scripts/none"]).into();
         manifest["workspace"]["dependencies"]["common"]["path"] = common.to_str().unwrap().into();
         manifest["profile"].as_table_mut().unwrap().remove("dev");
+        manifest["profile"]["checked"]["opt-level"] = 1.into();
         scratch.write("Cargo.toml", &manifest.to_string());
         // Cargo wants at least one member.
         scratch.write(
