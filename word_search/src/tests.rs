@@ -11,7 +11,7 @@ use crate::{backtrack, beam, capacity, deduce, stretch, Impossible, Method};
 use common::{Pos, Rng};
 use support::Input;
 
-const BOARDS: usize = 8_000;
+const BOARDS: usize = 20_000;
 
 /// Calls `check` for each colouring that passes the letter count, with all its paths.
 fn for_each_colouring(mut check: impl FnMut(&Input, Candidates, &[Vec<Cell>], &mut Rng)) {
