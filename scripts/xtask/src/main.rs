@@ -7,6 +7,7 @@ mod cases;
 mod check;
 mod judge;
 mod new;
+mod parallel;
 mod process;
 mod show;
 mod stress;

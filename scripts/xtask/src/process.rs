@@ -69,7 +69,7 @@ impl Run {
         self.folder.stderr()
     }
 
-    pub fn succeeded(&self) -> bool {
+    fn succeeded(&self) -> bool {
         self.exceeded.is_none() && self.status.success()
     }
 
@@ -193,8 +193,4 @@ pub fn exit(status: i32) -> ! {
     running.keys().for_each(|&id| os::kill_tree(id));
     Folder::remove_all();
     std::process::exit(status)
-}
-
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
 }

@@ -3,15 +3,15 @@
 use crate::build::{build, Profile, ProfileFlag, Programs};
 use crate::cases::{self, Case};
 use crate::judge::{Judge, Report, Verdict};
+use crate::parallel::in_parallel;
 use crate::text::{BAD, GOOD};
 use crate::workspace::{Problem, Workspace};
-use crate::{process, watch, Outcome};
+use crate::{watch, Outcome};
 use anstream::println;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::Package;
 use itertools::Itertools;
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
@@ -127,17 +127,14 @@ fn prepare(problem: &Problem, programs: &Programs) -> Result<(Judge, Vec<Case>)>
 
 /// Judges on all cores, and hands the reports over in the order of the cases.
 pub fn judge_all(judge: &Judge, cases: &[Case], mut take: impl FnMut(Report)) {
-    let next = AtomicUsize::new(0);
     let (sender, reports) = mpsc::channel();
     thread::scope(|scope| {
-        for sender in itertools::repeat_n(sender, process::cores()) {
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            scope.spawn(move || {
-                indices
-                    .take_while(|&index| index < cases.len())
-                    .try_for_each(|index| sender.send((index, judge.judge(&cases[index]))).ok())
-            });
-        }
+        scope.spawn(move || {
+            in_parallel(|index| {
+                let case = cases.get(index as usize);
+                case.is_some_and(|case| sender.send((index, judge.judge(case))).is_ok())
+            })
+        });
         let (mut waiting, mut due) = (BTreeMap::new(), 0);
         for (index, report) in reports {
             waiting.insert(index, report);

@@ -2,17 +2,17 @@
 
 use crate::cases::{Case, Expected};
 use crate::judge::{Judge, Report, Verdict};
+use crate::parallel::in_parallel;
 use crate::process::{self, Limits, Run};
 use crate::text;
 use anyhow::{bail, ensure, Result};
 use indicatif::ProgressBar;
 use std::collections::HashSet;
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 const SHRINK_ROUNDS: u64 = 2000;
 const SHRINK_TIME: Duration = Duration::from_secs(10);
@@ -139,16 +139,4 @@ impl Rig {
         });
         best.into_inner().unwrap()
     }
-}
-
-/// Calls `work` with 0, 1, 2 and so on, on each core until it returns false there. Returns the
-/// number of calls.
-fn in_parallel(work: impl Fn(u64) -> bool + Sync) -> u64 {
-    let next = AtomicU64::new(0);
-    thread::scope(|scope| {
-        for _ in 0..process::cores() {
-            scope.spawn(|| while work(next.fetch_add(1, Relaxed)) {});
-        }
-    });
-    next.into_inner()
 }
