@@ -87,14 +87,14 @@ impl Bundle {
             port(&text, &roots.stand_in(program), judge, &linter)
         };
 
+        program = drop_unused_rules(program, &linter)?;
         let mut text = write(&program, Roots::usual(judge, &program)?, Role::ThirdParty)?;
-        if !fits(&text) {
-            program = drop_unused_rules(program, &linter)?;
-            text = write(&program, Roots::usual(judge, &program)?, Role::ThirdParty)?;
-        }
         // Looks come second to being accepted.
         if !fits(&text) {
             text = write(&program, Roots::needed(judge, &program)?, Role::PathCrate)?;
+        }
+        if !fits(&text) {
+            text = write(&program, Roots::needed(judge, &program)?, Role::OwnLibrary)?;
         }
 
         let mut judge_side = None;

@@ -8,8 +8,11 @@ use std::process::Command;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::{DependencyKind, Message, Metadata, MetadataCommand, Package, Target};
 
-use super::cfg::Features;
+use super::cfg::{Features, ON_JUDGE};
 use crate::{Compiler, Entry, Judge};
+
+/// Cargo decides `[target.'cfg(…)'.dependencies]` by the flags in this variable.
+const FLAGS: &str = "CARGO_ENCODED_RUSTFLAGS";
 
 /// The packages that one entry point can use.
 pub struct Packages {
@@ -28,6 +31,7 @@ impl Packages {
             .manifest_path(manifest)
             .current_dir(manifest.parent().unwrap_or(manifest))
             .other_options(["--filter-platform".to_owned(), platform])
+            .env(FLAGS, format!("--cfg={ON_JUDGE}"))
             .exec()?;
         Ok(Self {
             metadata,
@@ -104,6 +108,7 @@ fn query_features(manifest: &Path, entry: &Entry) -> Result<HashMap<String, Feat
     };
     let mut command = cargo("tree", manifest);
     command.args(["--edges", edges, "--prefix=none", "--format={f} {p}"]);
+    command.env(FLAGS, format!("--cfg={ON_JUDGE}"));
     let mut packages = HashMap::<_, Features>::new();
     for line in output(command)?.lines() {
         if let [features, name, version, ..] = line.split(' ').collect::<Vec<_>>()[..] {

@@ -8,6 +8,9 @@ use proc_macro2::TokenTree::{self, Group, Ident};
 use crate::text::Edits;
 use crate::tokens::{self, Attribute};
 
+/// The flag that sets the judge's code apart from the code for the user's own machine.
+pub const ON_JUDGE: &str = "ONLINE_JUDGE";
+
 /// The features that are on in one crate.
 #[derive(Clone, Default)]
 pub struct Features(pub BTreeSet<String>);
@@ -17,6 +20,7 @@ impl Features {
     pub fn decide(&self, predicate: &[TokenTree]) -> Option<bool> {
         match predicate {
             [Ident(name)] if name == "test" || name == "doc" || name == "doctest" => Some(false),
+            [Ident(name)] if name == ON_JUDGE => Some(true),
             [Ident(key), _, value] if key == "feature" => {
                 Some(self.0.contains(&tokens::string(value)?))
             }
@@ -54,8 +58,8 @@ impl Features {
         for part in tokens::split_at_commas(predicate) {
             match (part, self.decide(part)) {
                 ([_, Group(operands)], _) => self.settle(&tokens::list(operands.stream()), edits),
-                ([_, _, _], Some(true)) => edits.replace(tokens::range(part), "all()"),
-                ([_, _, _], Some(false)) => edits.replace(tokens::range(part), "any()"),
+                (_, Some(true)) => edits.replace(tokens::range(part), "all()"),
+                (_, Some(false)) => edits.replace(tokens::range(part), "any()"),
                 _ => {}
             }
         }
@@ -75,6 +79,7 @@ mod tests {
             (r#"any(feature = "on", unix)"#, Some(true)),
             (r#"any(feature = "off", unix)"#, None),
             ("not(debug_assertions)", None),
+            ("not(ONLINE_JUDGE)", Some(false)),
             ("any()", Some(false)),
         ] {
             let tokens = tokens::list(predicate.parse().unwrap());

@@ -238,46 +238,51 @@ fn a_judge_with_its_own_main_gets_only_what_it_calls() {
 }
 
 #[test]
-fn a_file_that_is_too_large_first_loses_the_macro_rules_that_no_call_matches() {
+fn macro_rules_that_no_call_matches_are_dropped() {
     let scratch = Scratch::new("rules");
     let main = r#"fn main() {
-        proconio::input! { from &mut common::stdin(), a: [u8] }
+        proconio::input! { from proconio::source::once::OnceSource::from("2 5 6"), a: [u8] }
         println!("{:?}", itertools::izip!(&a, &a).last());
     }"#;
     scratch
-        .write("samples/1.in", "2 5 6")
+        .write("src/main.rs", main)
+        .write("samples/1.in", "")
         .write("samples/1.out", "Some((6, 6))\n");
-    let just_too_large = |main: &str| {
-        let roomy = scratch
-            .write("src/main.rs", main)
-            .bundle(&bare_judge())
-            .unwrap();
-        assert!(roomy.text().contains("STDIN_SOURCE"));
-        let source_limit = Some(roomy.text().len() - 1);
-        Judge {
-            source_limit,
-            ..bare_judge()
-        }
-    };
-    let text = scratch.verified(&just_too_large(main));
+    let text = scratch.verified(&bare_judge());
     assert!(!text.contains("STDIN_SOURCE") && !text.contains("@closure"));
-    assert!(
-        text.contains("\n    line: usize,\n"),
-        "common keeps its looks"
-    );
 
     let call = "fn f() { proconio::input! { _n: u8 } }";
     for hidden in [
         format!("#[cfg(debug_assertions)] {call}"),
         format!("#[cfg(debug_assertions)] mod m {{ {call} }}"),
     ] {
-        let judge = just_too_large(&format!("{main}{hidden}"));
-        assert!(scratch
-            .bundle(&judge)
-            .unwrap()
-            .text()
-            .contains("STDIN_SOURCE"));
+        scratch.write("src/main.rs", &format!("{main}{hidden}"));
+        let bundle = scratch.bundle(&bare_judge()).unwrap();
+        assert!(bundle.text().contains("STDIN_SOURCE"));
     }
+}
+
+#[test]
+fn code_and_crates_for_the_users_machine_stay_out() {
+    let scratch = Scratch::new("local");
+    let dependencies = "[target.'cfg(not(ONLINE_JUDGE))'.dependencies]\nhome.path = 'home'
+        [target.'cfg(ONLINE_JUDGE)'.dependencies]\naway.path = 'away'";
+    scratch
+        .write("Cargo.toml", &package("local", dependencies))
+        .write("home/Cargo.toml", &package("home", ""))
+        .write("home/src/lib.rs", "pub const N: u8 = 1;")
+        .write("away/Cargo.toml", &package("away", ""))
+        .write("away/src/lib.rs", "pub const N: u8 = 2;")
+        .write("samples/1.in", "")
+        .write("samples/1.out", "2 true\n")
+        .write(
+            "src/main.rs",
+            r#"#[cfg(not(ONLINE_JUDGE))] use home::N;
+            #[cfg(ONLINE_JUDGE)] use away::N;
+            fn main() { println!("{N} {}", cfg!(ONLINE_JUDGE)) }"#,
+        );
+    let text = scratch.verified(&bare_judge());
+    assert!(!text.contains("home") && !text.contains("ONLINE_JUDGE"));
 }
 
 #[test]
