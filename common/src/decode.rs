@@ -4,6 +4,7 @@
 use std::io::{ErrorKind, Read};
 
 const MAX_INPUT: usize = 256 << 20;
+const MAX_TOKEN: usize = 32 << 20;
 const MAX_CHUNK: usize = 64 << 10;
 const NOT_TEXT: &str = "the input is not text (UTF-8 or UTF-16)";
 
@@ -40,9 +41,12 @@ impl Decoder {
     }
 
     /// Appends what one read brings, which may be nothing. False once the input has ended.
-    pub(crate) fn read(&mut self, text: &mut String) -> Result<bool, String> {
+    pub(crate) fn read(&mut self, text: &mut Vec<u8>) -> Result<bool, String> {
         if let Some(end) = &self.end {
             return end.clone().map(|()| false);
+        }
+        if text.len() > MAX_TOKEN {
+            return Err(format!("the line is over {} MiB long", MAX_TOKEN >> 20));
         }
         // A small input should not pay for a large buffer.
         self.bytes.resize(self.total.clamp(4096, MAX_CHUNK), 0);
@@ -62,7 +66,7 @@ impl Decoder {
     }
 
     /// Moves the whole characters among the held bytes to `text`. False at a fault.
-    fn decode(&mut self, text: &mut String) -> bool {
+    fn decode(&mut self, text: &mut Vec<u8>) -> bool {
         let bytes = &self.bytes[..self.held];
         let encoding = *self.encoding.insert(match (self.encoding, bytes) {
             (Some(known), _) => known,
@@ -101,12 +105,12 @@ struct Cleaner {
 
 impl Cleaner {
     /// False at a control character, or at text after a Ctrl-Z.
-    fn append(&mut self, mut rest: &str, text: &mut String) -> bool {
+    fn append(&mut self, mut rest: &str, text: &mut Vec<u8>) -> bool {
         loop {
             if !self.after_cr && !self.after_ctrl_z {
                 let plain;
                 (plain, rest) = rest.split_at(plain_prefix(rest.as_bytes()));
-                text.push_str(plain);
+                text.extend(plain.bytes());
             }
             let Some(c) = rest.chars().next() else {
                 return true;
@@ -114,13 +118,13 @@ impl Cleaner {
             rest = &rest[c.len_utf8()..];
             match c {
                 '\n' if self.after_cr => {}
-                '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+                '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push(b'\n'),
                 // The byte order mark and the zero-width space cannot be seen.
                 '\u{feff}' | '\u{200b}' => {}
                 '\x1a' => self.after_ctrl_z = true,
-                _ if c.is_whitespace() => text.push(' '),
+                _ if c.is_whitespace() => text.push(b' '),
                 _ if c.is_control() || self.after_ctrl_z => return false,
-                _ => text.push(c),
+                _ => text.extend(c.encode_utf8(&mut [0; 4]).bytes()),
             }
             self.after_cr = c == '\r';
         }

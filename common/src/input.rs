@@ -5,9 +5,8 @@ use crate::error::{expected, refuse_at, LINE};
 use proconio::source::Source;
 use std::io::{self, IsTerminal, Read};
 
-const MAX_TOKEN: usize = 32 << 20;
-
-/// Standard input, for `input! { from &mut stdin, .. }`. Call it once: it buffers.
+/// Standard input as a source of your own, for `input! { from &mut stdin, .. }`. It buffers, so
+/// call it once, and not in a program that uses `input!` without `from`.
 pub fn stdin() -> Input {
     Input {
         terminal: io::stdin().is_terminal(),
@@ -30,7 +29,8 @@ pub fn stdin() -> Input {
 /// ```
 pub struct Input {
     decoder: Decoder,
-    text: String,
+    /// UTF-8. The byte before `at` is always kept: it tells whether a line has just begun.
+    text: Vec<u8>,
     /// The first unread byte of `text`, and its line.
     at: usize,
     line: usize,
@@ -43,8 +43,8 @@ impl Input {
         LINE.set(0);
         Self {
             decoder: Decoder::new(Box::new(reader)),
-            text: String::new(),
-            at: 0,
+            text: vec![b'\n'],
+            at: 1,
             line: 1,
             terminal: false,
         }
@@ -53,7 +53,36 @@ impl Input {
     /// The text from the next token to the end of its line, so blank lines are skipped and both
     /// ends are trimmed. `None` at the end of the input.
     pub fn line(&mut self) -> Option<&str> {
-        self.take_until(|b| b == b'\n').map(str::trim_end)
+        self.skip_space().then(|| self.take(is_line_end).trim_end())
+    }
+
+    /// The next line as it stands, blank or not, without its line end. `None` at the end of the
+    /// input. If tokens were read from a line and text is left on it, that rest comes first.
+    ///
+    /// ```
+    /// let mut source = common::Input::new("3\n # \n\n#  \n".as_bytes());
+    /// common::input! { from &mut source, n: usize }
+    /// let maze: Vec<_> = (0..n).map(|_| source.raw_line().unwrap()).collect();
+    /// assert_eq!(maze, [" # ", "", "#  "]);
+    /// assert_eq!(source.raw_line(), None);
+    /// ```
+    pub fn raw_line(&mut self) -> Option<String> {
+        let previous = self.text[self.at - 1];
+        if (self.peek()?, previous) == (b'\n', b'\r') {
+            self.step();
+            return self.raw_line();
+        }
+        let line = self.take(is_line_end).to_string();
+        if self.peek().is_some() {
+            self.step();
+        }
+        if is_line_end(previous) {
+            Some(line)
+        } else if line.trim().is_empty() {
+            self.raw_line()
+        } else {
+            Some(line.strip_prefix([' ', '\t']).unwrap_or(&line).into())
+        }
     }
 
     /// The line that reading has reached, counted from 1.
@@ -64,7 +93,11 @@ impl Input {
     /// Refuses tokens that are left over, since they mean that a size was wrong. At a terminal it
     /// looks only at what has been typed.
     pub fn finish(mut self) {
-        if self.terminal && self.text[self.at..].trim().is_empty() {
+        self.expect_end();
+    }
+
+    pub(crate) fn expect_end(&mut self) {
+        if self.terminal && self.text[self.at..].iter().all(|&b| is_space(b)) {
             return;
         }
         if let Some(token) = self.next_token() {
@@ -72,73 +105,86 @@ impl Input {
         }
     }
 
-    /// Drops the text that has been read, and appends more. False at the end of the input.
-    fn refill(&mut self) -> bool {
-        self.text.drain(..self.at);
-        self.at = 0;
-        if self.text.len() > MAX_TOKEN {
-            refuse_at(
-                self.line,
-                format!("the line is over {} MiB long", MAX_TOKEN >> 20),
-            );
+    /// Shows `parse` the 32 bytes from the next token on, if they have arrived, and moves past
+    /// as many as it says it used. It never waits.
+    #[inline(always)]
+    pub(crate) fn parse<T>(
+        &mut self,
+        parse: impl Fn(&[u8; 32]) -> Option<(T, usize)>,
+    ) -> Option<T> {
+        loop {
+            let window: &[u8; 32] = self.text.get(self.at..self.at + 32)?.try_into().ok()?;
+            if !is_space(window[0]) {
+                let (value, used) = parse(window)?;
+                self.at += used;
+                LINE.with(|line| line.set(self.line));
+                return Some(value);
+            }
+            self.step();
         }
+    }
+
+    /// Drops the text that has been read, and appends more. False at the end of the input.
+    #[cold]
+    fn refill(&mut self) -> bool {
+        crate::flush();
+        self.text.drain(..self.at - 1);
+        self.at = 1;
         let more = self.decoder.read(&mut self.text);
         more.unwrap_or_else(|cause| refuse_at(self.line, cause))
     }
 
-    /// Moves to the next token. False if there is none.
-    fn skip_space(&mut self) -> bool {
-        loop {
-            for &b in &self.text.as_bytes()[self.at..] {
-                if b > b' ' {
-                    return true;
-                }
-                self.line += usize::from(b == b'\n');
-                self.at += 1;
-            }
-            if !self.refill() {
-                return false;
-            }
-        }
+    /// The next byte, for which it may have to wait.
+    #[inline]
+    fn peek(&mut self) -> Option<u8> {
+        while self.at == self.text.len() && self.refill() {}
+        self.text.get(self.at).copied()
     }
 
-    #[inline(never)]
-    fn take_until(&mut self, ends: impl Fn(u8) -> bool) -> Option<&str> {
-        if !self.skip_space() {
-            return None;
+    #[inline]
+    fn step(&mut self) {
+        self.line += usize::from(self.text[self.at] == b'\n');
+        self.at += 1;
+    }
+
+    /// Moves to the next token. False if there is none.
+    #[inline]
+    fn skip_space(&mut self) -> bool {
+        while self.peek().is_some_and(is_space) {
+            self.step();
         }
-        LINE.set(self.line);
+        self.at < self.text.len()
+    }
+
+    /// The text up to the first byte that `ends` it, or to the end of the input.
+    fn take(&mut self, ends: impl Fn(u8) -> bool) -> &str {
+        LINE.with(|line| line.set(self.line));
         let mut len = 0;
         loop {
-            let rest = &self.text.as_bytes()[self.at + len..];
+            let rest = &self.text[self.at + len..];
             len += rest.iter().take_while(|&&b| !ends(b)).count();
             if self.at + len < self.text.len() || !self.refill() {
                 self.at += len;
-                return Some(&self.text[self.at - len..self.at]);
+                return std::str::from_utf8(&self.text[self.at - len..self.at]).unwrap();
             }
         }
     }
 }
 
-// `Source` wants the type of a reader, but never uses it.
+#[inline]
+pub(crate) fn is_space(byte: u8) -> bool {
+    byte <= b' '
+}
+
+fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+/// `Source` wants the type of a reader, but never uses it.
 impl Source<io::Empty> for Input {
-    #[inline(always)]
+    #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        // The usual case, without a loop: one separator, then a token of under 16 bytes.
-        if let Some([separator, window @ ..]) = self.text.as_bytes().get(self.at..self.at + 17) {
-            const ONES: u128 = u128::MAX / 255;
-            let word = u128::from_le_bytes(window.try_into().ok()?);
-            // A byte below 0x21 borrows, which sets its top bit; the lowest such mark is exact.
-            let spaces = word.wrapping_sub(0x21 * ONES) & !word & (0x80 * ONES);
-            let len = spaces.trailing_zeros() as usize / 8;
-            if *separator <= b' ' && (1..16).contains(&len) {
-                self.line += usize::from(*separator == b'\n');
-                LINE.with(|line| line.set(self.line));
-                self.at += 1 + len;
-                return self.text.get(self.at - len..self.at);
-            }
-        }
-        self.take_until(|b| b <= b' ')
+        self.skip_space().then(|| self.take(is_space))
     }
 
     fn is_empty(&mut self) -> bool {

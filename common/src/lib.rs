@@ -1,18 +1,16 @@
 //! What solutions share: input, output, grids and random numbers.
 //!
 //! ```no_run
-//! use common::{Cells, Int};
-//! use proconio::input;
+//! use common::{input, outln};
 //!
-//! let mut stdin = common::stdin();
-//! input! {
-//!     from &mut stdin,
-//!     n: with Int(1..=100),
-//!     maze: with Cells(n, n, ".#"),
+//! fn solve() {
+//!     input! { n: usize, a: [i64; n] }
+//!     outln!(a.iter().sum::<i64>());
 //! }
-//! stdin.finish();
-//! let walls = maze.cells().iter().filter(|&&cell| cell == b'#').count();
-//! writeln!(common::stdout(), "{walls}");
+//!
+//! fn main() {
+//!     common::run(solve);
+//! }
 //! ```
 #![forbid(unsafe_code)]
 
@@ -20,15 +18,31 @@ mod decode;
 mod error;
 mod grid;
 mod input;
+mod integer;
+mod macros;
 mod output;
 mod pos;
+mod print;
 mod readers;
 mod rng;
+mod run;
+mod shared;
 
 pub use error::{expected, refuse};
 pub use grid::{Grid, Neighbours, Positions};
 pub use input::{stdin, Input};
 pub use output::{stdout, Output};
 pub use pos::{Dir, Pos, DIR4, DIR8, KNIGHT};
+pub use print::Print;
 pub use readers::{Cells, Int};
 pub use rng::Rng;
+pub use run::run;
+pub use shared::{at_end, finish, flush, raw_line};
+
+// For the macros alone.
+#[doc(hidden)]
+pub use {
+    integer::{AnyType as __AnyType, Reader as __Reader},
+    proconio as __proconio,
+    shared::{input as __input, line as __line},
+};

@@ -1,10 +1,13 @@
 //! Buffered output that needs no `unwrap`.
 
 use crate::error::exit;
+use crate::Print;
 use std::fmt;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 
-/// Buffered standard output.
+const BLOCK: usize = 64 << 10;
+
+/// Standard output with a buffer of its own, apart from that of [`outln!`](crate::outln).
 pub fn stdout() -> Output {
     // std's handle would search every block for a line end, and write it in two parts.
     #[cfg(unix)]
@@ -25,39 +28,80 @@ pub fn stdout() -> Output {
 /// out.flush(); // An interactive judge must see the question before it can answer.
 /// out.write_bytes(b"! 50\n");
 /// ```
-pub struct Output(BufWriter<Box<dyn Write + Send>>);
+pub struct Output {
+    writer: Box<dyn Write + Send>,
+    pub(crate) buffer: Vec<u8>,
+}
 
 impl Output {
     /// Writes to a file or any other writer.
     pub fn new(writer: impl Write + Send + 'static) -> Self {
-        Self(BufWriter::with_capacity(64 << 10, Box::new(writer)))
+        let (writer, buffer) = (Box::new(writer), Vec::new());
+        Self { writer, buffer }
+    }
+
+    /// Writes a line as [`outln!`](crate::outln) does. Several values go in a tuple.
+    ///
+    /// ```
+    /// common::stdout().line(("sum", 3, [1, 2])); // sum 3 1 2
+    /// ```
+    #[inline(always)]
+    pub fn line(&mut self, values: impl Print) {
+        values.print(self);
+        self.end_line();
+    }
+
+    /// Every value is printed with a space after it, and the last space becomes the line end.
+    #[inline]
+    pub(crate) fn end_line(&mut self) {
+        match self.buffer.last_mut() {
+            Some(last @ b' ') => *last = b'\n',
+            _ => self.write_bytes(b"\n"),
+        }
     }
 
     /// What `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments) {
-        self.0.write_fmt(text).unwrap_or_else(stop);
+        fmt::write(self, text).expect("a Display failed");
     }
 
     /// Writes bytes as they are.
     pub fn write_bytes(&mut self, bytes: &[u8]) {
-        self.0.write_all(bytes).unwrap_or_else(stop);
+        for part in bytes.chunks(BLOCK) {
+            self.make_room();
+            self.buffer.extend(part);
+        }
+    }
+
+    /// Comes before a write, not after it, so that `end_line` finds the last byte in the buffer.
+    #[inline]
+    pub(crate) fn make_room(&mut self) {
+        if self.buffer.len() >= BLOCK {
+            self.flush();
+        }
     }
 
     /// Sends everything written so far.
     pub fn flush(&mut self) {
-        self.0.flush().unwrap_or_else(stop);
+        let sent = self.writer.write_all(&self.buffer);
+        self.buffer.clear();
+        match sent.and_then(|()| self.writer.flush()) {
+            Ok(()) => {}
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+            Err(error) => exit(1, &format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl fmt::Write for Output {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.write_bytes(text.as_bytes());
+        Ok(())
     }
 }
 
 impl Drop for Output {
     fn drop(&mut self) {
         self.flush();
-    }
-}
-
-fn stop(error: io::Error) {
-    match error.kind() {
-        ErrorKind::BrokenPipe => std::process::exit(0),
-        _ => exit(1, &format_args!("cannot write the output: {error}")),
     }
 }

@@ -1,19 +1,10 @@
-use proconio::input;
+use common::{input, outln};
 
 fn solve() {
-    let mut stdin = common::stdin();
-    let mut out = common::stdout();
-    input! {
-        from &mut stdin,
-        n: usize,
-    }
-    writeln!(out, "{n}");
+    input! { n: usize }
+    outln!(n);
 }
 
 fn main() {
-    // Room for a recursion over a million nodes. Only the part that is used counts as memory.
-    let deep_stack = std::thread::Builder::new().stack_size(512 << 20);
-    if deep_stack.spawn(solve).unwrap().join().is_err() {
-        std::process::exit(101);
-    }
+    common::run(solve);
 }

@@ -31,6 +31,7 @@ fn each_answer_is_read_as_soon_as_its_line_ends() {
     for line_end in ["\n", "\r\n", "\r"] {
         let mut command = Command::new(env::current_exe().unwrap());
         command
+            .arg("each_answer_is_read")
             .env("GUESSER", "1")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());

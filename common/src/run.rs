@@ -1,0 +1,36 @@
+//! What `main` calls.
+
+use crate::shared::{lock, OUTPUT};
+use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
+use std::{fs, thread};
+
+/// Runs `solve` with buffered output and a deep stack. The rest of the output is sent when it
+/// returns or panics, but not at `process::exit`: see [`flush`](crate::flush).
+///
+/// The stack is a new thread's, of 512 MiB, of which only the used part counts as memory. `solve`
+/// stays on this thread if the system refuses that, or if Linux sets no limit on the stack: a
+/// judge that does so may limit the address space, which an unused stack would take from the heap.
+///
+/// ```
+/// fn depth(n: u32) -> u32 {
+///     if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 }
+/// }
+/// common::run(|| assert_eq!(depth(1_000_000), 1_000_000));
+/// ```
+pub fn run(solve: impl FnOnce() + Send) {
+    *lock(&OUTPUT) = Some(crate::stdout());
+    let (mut solve, mut result) = (Some(solve), Ok(()));
+    let mut solve_once = || {
+        if let Some(solve) = solve.take() {
+            result = catch_unwind(AssertUnwindSafe(solve));
+        }
+    };
+    let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
+    if !limits.replace(' ', "").contains("stacksizeunlimited") {
+        let deep = thread::Builder::new().stack_size(512 << 20);
+        thread::scope(|scope| drop(deep.spawn_scoped(scope, &mut solve_once)));
+    }
+    solve_once();
+    *lock(&OUTPUT) = None;
+    result.unwrap_or_else(|panic| resume_unwind(panic));
+}
