@@ -14,10 +14,11 @@ pub fn stdin() -> Input {
     }
 }
 
-/// Tokens and lines of UTF-8 or UTF-16 text, in time linear in its size.
+/// Tokens and lines of text, in time linear in its size.
 ///
-/// It refuses, as [`refuse`](crate::refuse) does, bytes that are not text, more than 256 MiB in
-/// all, and a token (or a line read whole) of more than 32 MiB.
+/// On the user's machine it also takes UTF-16 with a byte order mark. There it refuses, as
+/// [`refuse`](crate::refuse) does, bytes that are not text, more than 256 MiB in all, and a token
+/// (or a line read whole) of more than 32 MiB.
 ///
 /// ```
 /// let mut source = common::Input::new("\u{feff}2\r\n-1 5\r\n\r\nJane Doe \r\n".as_bytes());

@@ -19,7 +19,8 @@ fn tokens_and_line_numbers_survive_any_encoding_and_any_pieces() {
     let mut rng = Rng::new(1);
     for round in 0..3000 {
         let line_end = *rng.pick(&["\n", "\r\n", "\r", "\u{2028}"]);
-        let mut text = rng.pick(&["x", "\u{feff}x"]).to_string();
+        let marked = round % 3 > 0 || rng.below(2) == 0;
+        let mut text = String::from(if marked { "\u{feff}x" } else { "x" });
         let (mut tokens, mut line) = (vec![(1, "x".to_string())], 1);
         for _ in 0..rng.below(60) {
             for _ in 0..*rng.pick(&[1, 1, 1, 3]) {
