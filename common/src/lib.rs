@@ -19,6 +19,8 @@ mod error;
 mod grid;
 mod input;
 mod integer;
+#[cfg(feature = "leetcode")]
+pub mod leetcode;
 mod macros;
 mod output;
 mod pos;
