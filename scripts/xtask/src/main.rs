@@ -1,24 +1,21 @@
 //! The commands behind `scripts/*.sh` and `cargo xtask`.
 
-mod bench;
-mod build;
-mod bundle;
-mod cases;
-mod check;
-mod judge;
-mod new;
-mod parallel;
+mod commands;
+mod draw;
+mod grade;
+mod import;
+mod outcome;
 mod process;
-mod show;
-mod stress;
-mod test;
+mod project;
 mod text;
+mod toolchain;
 mod watch;
-mod workspace;
 
 use clap::{Parser, Subcommand};
+use commands::{bench, bundle, check, new, show, stress, test};
+use outcome::Outcome;
+use project::Workspace;
 use std::path::PathBuf;
-use workspace::Workspace;
 
 #[derive(Parser)]
 #[command(
@@ -51,25 +48,9 @@ enum Command {
     Check,
 }
 
-/// How a command that could do its work ended. An `Err` is wrong usage or bad input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Success,
-    Failure,
-}
-
-impl Outcome {
-    pub fn of(success: bool) -> Self {
-        match success {
-            true => Self::Success,
-            false => Self::Failure,
-        }
-    }
-}
-
 fn run(cli: Cli) -> anyhow::Result<Outcome> {
     ctrlc::set_handler(|| process::exit(130))?;
-    let root = cli.root.map_or_else(workspace::find_root, Ok)?;
+    let root = cli.root.map_or_else(project::find_root, Ok)?;
     let workspace = || Workspace::load(&root);
     match cli.command {
         Command::Test(args) => test::run(&workspace()?, args),
@@ -86,12 +67,9 @@ fn run(cli: Cli) -> anyhow::Result<Outcome> {
 fn main() {
     // A backtrace would push a solution's panic out of the part of stderr that is shown.
     std::env::set_var("RUST_BACKTRACE", "0");
-    process::exit(match run(Cli::parse()) {
-        Ok(Outcome::Success) => 0,
-        Ok(Outcome::Failure) => 1,
-        Err(error) => {
-            anstream::eprintln!("error: {error:#}");
-            2
-        }
-    })
+    let result = run(Cli::parse());
+    if let Err(error) = &result {
+        anstream::eprintln!("error: {error:#}");
+    }
+    process::exit(outcome::status(&result))
 }

@@ -1,7 +1,7 @@
 //! `test --watch`: repeats a command whenever a source, manifest or case is saved.
 
-use crate::workspace::{folder, Workspace};
-use crate::Outcome;
+use crate::outcome::Outcome;
+use crate::project::{folder, Workspace};
 use anstream::{eprintln, println};
 use anyhow::Result;
 use cargo_metadata::Package;

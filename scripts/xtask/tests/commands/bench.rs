@@ -1,9 +1,11 @@
-use crate::scratch::Scratch;
+use crate::Tool;
+use scratch::Scratch;
 
 #[test]
 fn a_solution_gets_a_row_beside_its_baseline() {
-    let scratch = Scratch::new();
-    let main = "fn main() { proconio::input! { n: u8 } assert_eq!(n, 7) }";
+    let scratch = Scratch::default();
+    let main =
+        "fn main() { assert_eq!(std::io::read_to_string(std::io::stdin()).unwrap(), \"7\") }";
     scratch.problem(
         "timed",
         main,
@@ -11,7 +13,7 @@ fn a_solution_gets_a_row_beside_its_baseline() {
     );
     scratch.write("timed/examples/timed_baseline_same.rs", main);
     scratch
-        .run(&["bench"])
+        .run("bench")
         .expect(0, &["| timed   | seven |", "| baseline_same |", "× "]);
 
     // A program that fails must not be reported as fast.
@@ -19,5 +21,5 @@ fn a_solution_gets_a_row_beside_its_baseline() {
         "timed/examples/timed_baseline_same.rs",
         "fn main() { panic!() }",
     );
-    scratch.run(&["bench"]).expect(1, &["baseline_same failed"]);
+    scratch.run("bench").expect(1, &["baseline_same failed"]);
 }

@@ -1,4 +1,5 @@
-use crate::scratch::Scratch;
+use crate::Tool;
+use scratch::Scratch;
 use serde_json::{json, Value};
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -12,7 +13,7 @@ struct Listener {
 
 impl Listener {
     fn start(scratch: &Scratch) -> Self {
-        let mut command = scratch.command(&["new", "--listen", "--port", "0"]);
+        let mut command = scratch.tool("new --listen --port 0");
         let mut child = command
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -79,7 +80,7 @@ fn problem(title: &str, letter: &str, batch_size: usize) -> Value {
 
 #[test]
 fn a_contest_becomes_crates_that_pass_their_samples() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     let echo = "fn main() { proconio::input! { n: u8 } println!(\"{n}\") }";
     scratch.write("scripts/templates/main.rs", echo);
     let listener = Listener::start(&scratch);
@@ -98,7 +99,7 @@ fn a_contest_becomes_crates_that_pass_their_samples() {
     assert_eq!(listener.send("Transfer-Encoding: chunked", &chunks), "200");
     listener.finish();
 
-    scratch.run(&["test"]).expect(
+    scratch.run("test").expect(
         0,
         &["iozh_workspace_x\n", "p_1000_a_b\n", "4 passed, 0 failed"],
     );
@@ -113,7 +114,7 @@ fn a_contest_becomes_crates_that_pass_their_samples() {
 
 #[test]
 fn nothing_is_overwritten_and_other_interfaces_are_named() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     let send = |problem: &Value| {
         let listener = Listener::start(&scratch);
         assert_eq!(listener.post(EXTENSION, problem), "200");
@@ -130,5 +131,5 @@ fn nothing_is_overwritten_and_other_interfaces_are_named() {
     let said = send(&namesake);
     assert!(said.contains("guess_2") && said.contains("files"), "{said}");
     assert_eq!(scratch.read("guess/src/main.rs"), "fn main() {}");
-    scratch.run(&["test"]).expect(1, &["2 skipped"]);
+    scratch.run("test").expect(1, &["2 skipped"]);
 }

@@ -1,12 +1,11 @@
-use crate::scratch::Scratch;
+use crate::Tool;
+use scratch::Scratch;
 use std::fs;
 
 #[test]
 fn the_template_survives_a_deep_recursion() {
-    let scratch = Scratch::new();
-    scratch
-        .run(&["new", "deep"])
-        .expect(0, &["deep/src/main.rs"]);
+    let scratch = Scratch::default();
+    scratch.run("new deep").expect(0, &["deep/src/main.rs"]);
     assert_eq!(
         fs::read_dir(scratch.path("deep/samples")).unwrap().count(),
         0
@@ -20,15 +19,15 @@ fn the_template_survives_a_deep_recursion() {
     let main = scratch
         .read("deep/src/main.rs")
         .replace("fn solve() {", call);
-    scratch.write("deep/src/main.rs", &(main + recursion));
+    scratch.write("deep/src/main.rs", main + recursion);
     scratch.write("deep/samples/1.in", "1000000");
     scratch.write("deep/samples/1.out", "1000000");
-    scratch.run(&["test", "deep"]).expect(0, &["1 passed"]);
+    scratch.run("test deep").expect(0, &["1 passed"]);
 }
 
 #[test]
 fn a_refused_or_failed_problem_leaves_no_trace() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     scratch.problem("mine", "// my work", "");
     let state = || {
         let files = fs::read_dir(scratch.path("")).unwrap().count();
@@ -48,30 +47,28 @@ fn a_refused_or_failed_problem_leaves_no_trace() {
         "1000",
         "fn",
     ] {
-        scratch.run(&["new", name]).expect(2, &[name]);
+        scratch.run(&format!("new {name}")).expect(2, &[name]);
     }
     scratch.write(
         "scripts/templates/manifest.toml",
         "[package]\nedition = 'none'",
     );
-    scratch
-        .run(&["new", "other"])
-        .expect(2, &["nothing was created"]);
+    scratch.run("new other").expect(2, &["nothing was created"]);
     assert_eq!(state(), before);
 }
 
 #[test]
 fn removing_keeps_files_and_mends_the_workspace() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     let before = scratch.read("Cargo.toml");
     scratch.problem("kept", "// my work", "");
     scratch.problem("deleted", "", "");
     fs::remove_dir_all(scratch.path("deleted")).unwrap();
-    scratch.run(&["test"]).expect(2, &["--remove"]);
-    scratch.run(&["new", "--remove", "deleted"]).expect(0, &[]);
-    scratch.run(&["new", "--remove", "kept"]).expect(0, &[]);
+    scratch.run("test").expect(2, &["--remove"]);
+    scratch.run("new --remove deleted").expect(0, &[]);
+    scratch.run("new --remove kept").expect(0, &[]);
     scratch
-        .run(&["new", "--remove", "kept"])
+        .run("new --remove kept")
         .expect(2, &["not a member"]);
     assert_eq!(scratch.read("Cargo.toml"), before);
     assert_eq!(scratch.read("kept/src/main.rs"), "// my work");

@@ -1,8 +1,9 @@
-use crate::scratch::{self, Scratch};
+use crate::Tool;
+use scratch::{Ran, Scratch};
 
 #[test]
 fn a_scene_is_drawn_as_text_and_as_a_picture() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     scratch.problem("drawn", "fn main() { print!(\"<b>&\") }", "");
     // The input is the scene, and the answer becomes its caption.
     let draw = r#"fn main() {
@@ -13,22 +14,14 @@ fn a_scene_is_drawn_as_text_and_as_a_picture() {
     let cells = "cell 1 1 start a\ncell 1 2 0.5 <\ncell 2 2 end c\ncell 2 1 wall";
     scratch.write(
         "in",
-        &format!("grid 2 3\n{cells}\nstep 1 1\nstep 1 2\nstep 2 2"),
+        format!("grid 2 3\n{cells}\nstep 1 1\nstep 1 2\nstep 2 2"),
     );
-    let show = |columns| {
-        scratch::run(
-            scratch
-                .command(&["show", "drawn", "in"])
-                .env("COLUMNS", columns),
-        )
-    };
-    assert_eq!(show("80").text, "a─< ·\n  │\n# c ·\n<b>&\n");
+    let show = |columns| Ran::of(scratch.tool("show drawn in").env("COLUMNS", columns));
+    assert_eq!(show("80").text(), "a─< ·\n  │\n# c ·\n<b>&\n");
     show("3").expect(0, &["▶┐·\n#■·\n", "▶ start"]);
 
     for _ in 0..2 {
-        scratch
-            .run(&["show", "drawn", "in", "-o", "a.svg"])
-            .expect(0, &[]);
+        scratch.run("show drawn in -o a.svg").expect(0, &[]);
     }
     let picture = scratch.read("a.svg");
     assert!(
@@ -37,7 +30,7 @@ fn a_scene_is_drawn_as_text_and_as_a_picture() {
     );
     scratch.write("mine.svg", "<svg/>");
     scratch
-        .run(&["show", "drawn", "in", "-o", "mine.svg"])
+        .run("show drawn in -o mine.svg")
         .expect(2, &["exists"]);
     assert_eq!(scratch.read("mine.svg"), "<svg/>");
 

@@ -1,4 +1,5 @@
-use crate::scratch::{self, Scratch};
+use crate::Tool;
+use scratch::{Ran, Scratch};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -12,7 +13,7 @@ fn main() {
         ("say", text) => print!("{text}"),
         ("overflow", _) => print!("{}", black_box(u8::MAX) + 1),
         ("abort", _) => process::abort(),
-        ("refuse", text) => common::refuse(text),
+        ("refuse", text) => { eprint!("{text}"); process::exit(2) },
         ("flood", _) => loop { print!("{}", "y\n".repeat(100_000)) },
         ("hog", _) => drop(black_box(vec![1_u8; 100 << 20])),
         ("hang", file) => {
@@ -26,7 +27,7 @@ fn main() {
 
 #[test]
 fn verdicts_are_told_apart() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     scratch.problem("actor", ACTOR, "memory-limit-mb = 50\ntolerance = 1e-6");
     let hang = format!("hang {}", scratch.path("child").display());
     let mut cases = vec![
@@ -69,15 +70,15 @@ fn verdicts_are_told_apart() {
         "+ 1·2",
         "no expected file",
     ];
-    let ran = scratch.run(&["test", "actor"]).expect(1, &details);
+    let ran = scratch.run("test actor").expect(1, &details);
     for (name, .., verdict) in cases {
         assert!(
-            ran.text.contains(&format!("{verdict:4} {name} ")),
+            ran.text().contains(&format!("{verdict:4} {name} ")),
             "{name}:\n{}",
-            ran.text
+            ran.text()
         );
     }
-    assert!(!ran.text.contains('\x1b'));
+    assert!(!ran.text().contains('\x1b'));
     // A dead child has no command line, and its id may have gone to another process.
     let child = std::fs::read_to_string(format!("/proc/{}/cmdline", scratch.read("child")));
     assert!(!child.unwrap_or_default().ends_with("actor\0child\0"));
@@ -85,7 +86,7 @@ fn verdicts_are_told_apart() {
 
 #[test]
 fn a_checker_decides_and_its_own_failure_shows() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     scratch.problem("checked", "fn main() { print!(\"mine\") }", "");
     let checker = r#"fn main() {
         let files: Vec<_> = std::env::args().skip(1).map(|path| std::fs::read_to_string(path).unwrap()).collect();
@@ -103,12 +104,12 @@ fn a_checker_decides_and_its_own_failure_shows() {
         "WA   cases/2",
         "FAIL cases/3",
     ];
-    scratch.run(&["test"]).expect(1, &verdicts);
+    scratch.run("test").expect(1, &verdicts);
 }
 
 #[test]
 fn unfinished_problems_fail_alone() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     scratch.problem("fine", "fn main() {}", "");
     scratch.problem("no_cases", "fn main() {}", "");
     scratch.problem("no_code", "fn main() {", "");
@@ -121,22 +122,22 @@ fn unfinished_problems_fail_alone() {
         "unknown field `time-limit`",
         "1 passed, 3 failed",
     ];
-    scratch.run(&["test"]).expect(1, &causes);
-    let mut inside = scratch.command(&["test"]);
-    scratch::run(inside.current_dir(scratch.path("fine/src"))).expect(0, &["1 passed, 0 failed"]);
+    scratch.run("test").expect(1, &causes);
+    let mut inside = scratch.tool("test");
+    Ran::of(inside.current_dir(scratch.path("fine/src"))).expect(0, &["1 passed, 0 failed"]);
     scratch
-        .run(&["test", "fin"])
+        .run("test fin")
         .expect(2, &["fine, no_cases, no_code, typo"]);
 }
 
 #[test]
 fn watching_reruns_after_a_save() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::default();
     scratch.problem("watched", "fn main() { print!(\"1\") }", "");
     scratch.write("watched/samples/1.in", "");
     scratch.write("watched/samples/1.out", "2");
     let mut watch = scratch
-        .command(&["test", "--watch"])
+        .tool("test --watch")
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();

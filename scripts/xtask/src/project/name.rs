@@ -1,6 +1,6 @@
 //! Names that are safe as a crate and as a folder, on every system.
 
-use crate::workspace::Workspace;
+use crate::project::Workspace;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::{fmt, fs};

@@ -3,22 +3,22 @@
 //! Its output goes to files. So no pipe can fill up or be held open by a child, and this process
 //! stays small, which matters because a child's peak memory starts at its parent's size.
 
-mod folder;
-#[cfg_attr(unix, path = "process/unix.rs")]
-#[cfg_attr(not(unix), path = "process/windows.rs")]
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
 mod os;
 
 use crate::text;
 use anyhow::{bail, Context, Result};
-use folder::Folder;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
+use tempfile::TempDir;
 
+const STREAMS: [&str; 2] = [".stdout", ".stderr"];
 const POLL: Duration = Duration::from_millis(5);
 
 /// By process id.
@@ -56,17 +56,17 @@ pub struct Run {
     pub time: Duration,
     pub peak_memory: Option<u64>,
     limits: Limits,
-    folder: Arc<Folder>,
+    folder: Arc<TempDir>,
 }
 
 impl Run {
     /// A file that lasts as long as the `Run`.
     pub fn stdout(&self) -> PathBuf {
-        self.folder.stdout()
+        self.folder.path().join(STREAMS[0])
     }
 
     pub fn stderr(&self) -> PathBuf {
-        self.folder.stderr()
+        self.folder.path().join(STREAMS[1])
     }
 
     fn succeeded(&self) -> bool {
@@ -98,7 +98,7 @@ impl Run {
 struct Running {
     start: Instant,
     limits: Limits,
-    folder: Arc<Folder>,
+    folder: Arc<TempDir>,
     stopped_for: Option<Limit>,
 }
 
@@ -107,7 +107,10 @@ impl Running {
         let checks = [
             (
                 Limit::Output,
-                self.folder.largest_stream() > self.limits.output,
+                STREAMS
+                    .iter()
+                    .flat_map(|name| self.folder.path().join(name).metadata())
+                    .any(|file| file.len() > self.limits.output),
             ),
             (Limit::Memory, memory > Some(self.limits.memory)),
             (Limit::Time, time > self.limits.time),
@@ -120,21 +123,23 @@ impl Running {
 }
 
 /// Runs `command` to its end, or until it passes a limit. Its children do not outlive it.
-pub fn run(mut command: Command, stdin: Option<&Path>, limits: Limits) -> Result<Run> {
+pub fn run(command: Command, stdin: Option<&Path>, limits: Limits) -> Result<Run> {
+    wait(spawn(command, stdin, limits)?)
+}
+
+fn spawn(mut command: Command, stdin: Option<&Path>, limits: Limits) -> Result<Child> {
     static GUARD: Once = Once::new();
     GUARD.call_once(|| drop(thread::spawn(guard)));
 
-    let folder = Folder::take()?;
-    let [stdout, stderr] = &folder.streams;
+    let folder = Arc::new(tempfile::tempdir()?);
+    let [stdout, stderr] = STREAMS.map(|name| File::create(folder.path().join(name)));
     command.stdin(match stdin {
         Some(path) => File::open(path)
             .with_context(|| format!("cannot read {}", path.display()))?
             .into(),
         None => Stdio::null(),
     });
-    command
-        .stdout(stdout.try_clone()?)
-        .stderr(stderr.try_clone()?);
+    command.stdout(stdout?).stderr(stderr?);
     os::prepare(command.current_dir(folder.path()));
 
     let start = Instant::now();
@@ -151,13 +156,18 @@ pub fn run(mut command: Command, stdin: Option<&Path>, limits: Limits) -> Result
             stopped_for: None,
         },
     );
+    Ok(child)
+}
+
+fn wait(child: Child) -> Result<Run> {
+    let id = child.id();
     let ended = os::wait(child);
-    let time = start.elapsed();
     let running = RUNNING
         .lock()
         .unwrap()
         .remove(&id)
         .context("lost track of a program")?;
+    let (time, limits) = (running.start.elapsed(), running.limits);
     let (status, peak_memory) = ended?;
     let exceeded = running.exceeded(time, peak_memory);
     Ok(Run {
@@ -191,6 +201,8 @@ fn guard() {
 pub fn exit(status: i32) -> ! {
     let running = RUNNING.lock().unwrap();
     running.keys().for_each(|&id| os::kill_tree(id));
-    Folder::remove_all();
+    for program in running.values() {
+        let _ = std::fs::remove_dir_all(program.folder.path());
+    }
     std::process::exit(status)
 }

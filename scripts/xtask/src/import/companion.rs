@@ -1,8 +1,10 @@
 //! `new --listen`: makes a member of each problem that Competitive Companion sends.
 
-use super::{create, http, name::Name, Draft};
+use super::http;
+use crate::project::create::{create, Draft};
+use crate::project::name::Name;
+use crate::project::{Io, Problem, Workspace};
 use crate::text::visible;
-use crate::workspace::{Io, Problem, Workspace};
 use anstream::{eprintln, println};
 use anyhow::{ensure, Context, Result};
 use bundler::Judges;

@@ -1,16 +1,15 @@
 //! `stress`: compares a solution with its brute force, and saves a case on which it fails.
 
-mod rig;
-
-use crate::build::{build, Profile, ProfileFlag};
-use crate::judge::{Judge, Verdict};
+use crate::grade::stress::Rig;
+use crate::grade::{Grader, Verdict};
+use crate::outcome::Outcome;
+use crate::project::{cases, create::template};
+use crate::project::{Problem, Workspace};
 use crate::text::{self, BAD, GOOD};
-use crate::workspace::{Problem, Workspace};
-use crate::{cases, new, Outcome};
-use anstream::{eprintln, println};
+use crate::toolchain::{build, Profile, ProfileFlag};
+use anstream::println;
 use anyhow::{bail, ensure, Context, Result};
 use indicatif::ProgressBar;
-use rig::Rig;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -72,18 +71,10 @@ pub fn stress(
         .into_iter()
         .chain(problem.example("check"));
     let programs = build(workspace, profile, targets.map(|target| (problem, target)))?;
-    let Some(solution) = programs.get(problem.solution) else {
-        eprintln!("the solution does not compile");
-        return Ok(Outcome::Failure);
-    };
     let rig = Rig {
-        generate: programs
-            .get(generate)
-            .context("the generator does not compile")?,
-        brute: programs
-            .get(brute)
-            .context("the brute force does not compile")?,
-        judge: Judge::new(problem, solution, &programs).context("the checker does not compile")?,
+        grader: Grader::new(problem, programs.solution(problem)?, &programs)?,
+        generate: programs.get(generate)?,
+        brute: programs.get(brute)?,
         seed,
         progress: ProgressBar::new_spinner(),
     };
@@ -135,7 +126,7 @@ fn create_helpers(workspace: &Workspace, problem: &Problem) -> Result<String> {
             let path = problem
                 .dir
                 .join(format!("examples/{}_{role}.rs", problem.name));
-            let template = new::template(&workspace.root, &format!("{role}.rs"))?;
+            let template = template(&workspace.root, &format!("{role}.rs"))?;
             fs::create_dir_all(problem.dir.join("examples"))?;
             create(&path, template.as_bytes())?;
             message += &format!(

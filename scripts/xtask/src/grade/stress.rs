@@ -1,9 +1,9 @@
 //! Finds an input on which the solution and the brute force disagree, and then a smaller one.
 
-use crate::cases::{Case, Expected};
-use crate::judge::{Judge, Report, Verdict};
-use crate::parallel::in_parallel;
+use super::parallel::in_parallel;
+use crate::grade::{Grader, Report, Verdict};
 use crate::process::{self, Limits, Run};
+use crate::project::cases::{Case, Expected};
 use crate::text;
 use anyhow::{bail, ensure, Result};
 use indicatif::ProgressBar;
@@ -20,7 +20,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(10);
 pub struct Rig {
     pub generate: PathBuf,
     pub brute: PathBuf,
-    pub judge: Judge,
+    pub grader: Grader,
     pub seed: u64,
     pub progress: ProgressBar,
 }
@@ -70,7 +70,7 @@ impl Rig {
             input: generated.stdout(),
             expected: Expected::Answer(answer.stdout()),
         };
-        let report = self.judge.judge(&case);
+        let report = self.grader.grade(&case);
         match report.verdict {
             Verdict::Accepted => Ok(None),
             Verdict::CheckerFailed | Verdict::BadCase => {

@@ -2,92 +2,42 @@
 
 mod compare;
 mod diff;
+mod parallel;
+mod report;
+pub mod stress;
 
-use crate::build::Programs;
-use crate::cases::{Case, Expected};
+pub use report::{Report, Verdict};
+
 use crate::process::{self, Limit, Limits, Run};
-use crate::text::{self, BAD, GOOD};
-use crate::workspace::Problem;
+use crate::project::cases::{Case, Expected};
+use crate::project::Problem;
+use crate::text;
+use crate::toolchain::Programs;
 use anyhow::Result;
+use parallel::in_parallel;
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::mpsc;
 use std::time::Duration;
-use std::{fmt, fs};
+use std::{fs, thread};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    CheckerFailed,
-    /// The case itself is incomplete or cannot be read.
-    BadCase,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::RuntimeError => "RE",
-            Self::TimeLimit => "TLE",
-            Self::MemoryLimit => "MLE",
-            Self::OutputLimit => "OLE",
-            Self::CheckerFailed => "FAIL",
-            Self::BadCase => "BAD",
-        })
-    }
-}
-
-/// Displays as one line, followed by the details unless the case is accepted. It has colours, so
-/// print it through `anstream`.
-pub struct Report {
-    pub name: String,
-    pub verdict: Verdict,
-    pub details: String,
-    pub time: Duration,
-    pub peak_memory: Option<u64>,
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let style = if self.verdict == Verdict::Accepted {
-            GOOD
-        } else {
-            BAD
-        };
-        let (verdict, name) = (self.verdict, text::visible(self.name.as_bytes()));
-        let (ms, memory) = (self.time.as_millis(), text::megabytes(self.peak_memory));
-        write!(
-            f,
-            "{style}{verdict:4}{style:#} {name:34} {ms:5} ms {memory:>9}"
-        )?;
-        self.details
-            .lines()
-            .try_for_each(|line| write!(f, "\n     {line}"))
-    }
-}
-
-pub struct Judge {
+pub struct Grader {
     pub program: PathBuf,
     pub checker: Option<PathBuf>,
     pub limits: Limits,
     pub tolerance: Option<f64>,
 }
 
-impl Judge {
-    /// Judges `program` by the rules of `problem`. `None` if the problem has a checker that is
-    /// not among `programs`.
-    pub fn new(problem: &Problem, program: PathBuf, programs: &Programs) -> Option<Self> {
+impl Grader {
+    /// Grades `program` by the rules of `problem`.
+    pub fn new(problem: &Problem, program: PathBuf, programs: &Programs) -> Result<Self> {
         let checker = match problem.example("check") {
             Some(target) => Some(programs.get(target)?),
             None => None,
         };
-        Some(Self {
+        Ok(Self {
             program,
             checker,
             limits: problem.limits(),
@@ -95,7 +45,7 @@ impl Judge {
         })
     }
 
-    pub fn judge(&self, case: &Case) -> Report {
+    pub fn grade(&self, case: &Case) -> Report {
         let mut report = Report {
             name: case.name.clone(),
             verdict: Verdict::BadCase,
@@ -199,4 +149,25 @@ fn check_refusal(run: &Run, message: &Path) -> Result<(Verdict, String)> {
         text::tail("stderr", &run.stderr())?,
     );
     Ok((Verdict::WrongAnswer, format!("{fault}\n{stdout}{stderr}")))
+}
+
+/// Grades on all cores, and hands the reports over in the order of the cases.
+pub fn grade_all(grader: &Grader, cases: &[Case], mut take: impl FnMut(Report)) {
+    let (sender, reports) = mpsc::channel();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            in_parallel(|index| {
+                let case = cases.get(index as usize);
+                case.is_some_and(|case| sender.send((index, grader.grade(case))).is_ok())
+            })
+        });
+        let (mut waiting, mut due) = (BTreeMap::new(), 0);
+        for (index, report) in reports {
+            waiting.insert(index, report);
+            while let Some(report) = waiting.remove(&due) {
+                take(report);
+                due += 1;
+            }
+        }
+    });
 }

@@ -1,19 +1,15 @@
 //! `test`: runs solutions on their cases.
 
-use crate::build::{build, Profile, ProfileFlag, Programs};
-use crate::cases::{self, Case};
-use crate::judge::{Judge, Report, Verdict};
-use crate::parallel::in_parallel;
+use crate::grade::{grade_all, Grader, Verdict};
+use crate::project::cases::{self, Case};
+use crate::project::{Problem, Workspace};
 use crate::text::{BAD, GOOD};
-use crate::workspace::{Problem, Workspace};
-use crate::{watch, Outcome};
+use crate::toolchain::{build, Profile, ProfileFlag, Programs};
+use crate::{outcome::Outcome, watch};
 use anstream::println;
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use cargo_metadata::Package;
 use itertools::Itertools;
-use std::collections::BTreeMap;
-use std::sync::mpsc;
-use std::thread;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -80,7 +76,7 @@ pub fn test(workspace: &Workspace, packages: &[&Package], profile: Profile) -> R
         match ready
             .and_then(|problem| prepare(problem, &programs).map_err(|error| format!("{error:#}")))
         {
-            Ok((judge, cases)) => judge_all(&judge, &cases, |report| {
+            Ok((grader, cases)) => grade_all(&grader, &cases, |report| {
                 println!("{report}");
                 match report.verdict {
                     Verdict::Accepted => passed += 1,
@@ -111,37 +107,13 @@ pub fn test(workspace: &Workspace, packages: &[&Package], profile: Profile) -> R
     Ok(Outcome::of(success))
 }
 
-fn prepare(problem: &Problem, programs: &Programs) -> Result<(Judge, Vec<Case>)> {
-    let solution = programs
-        .get(problem.solution)
-        .context("the solution does not compile")?;
-    let judge = Judge::new(problem, solution, programs).context("the checker does not compile")?;
+fn prepare(problem: &Problem, programs: &Programs) -> Result<(Grader, Vec<Case>)> {
+    let grader = Grader::new(problem, programs.solution(problem)?, programs)?;
     let cases = cases::find(problem.dir, &cases::FOLDERS)?;
     ensure!(
         !cases.is_empty(),
         "no cases: add {}/samples/1.in and 1.out",
         problem.name
     );
-    Ok((judge, cases))
-}
-
-/// Judges on all cores, and hands the reports over in the order of the cases.
-pub fn judge_all(judge: &Judge, cases: &[Case], mut take: impl FnMut(Report)) {
-    let (sender, reports) = mpsc::channel();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            in_parallel(|index| {
-                let case = cases.get(index as usize);
-                case.is_some_and(|case| sender.send((index, judge.judge(case))).is_ok())
-            })
-        });
-        let (mut waiting, mut due) = (BTreeMap::new(), 0);
-        for (index, report) in reports {
-            waiting.insert(index, report);
-            while let Some(report) = waiting.remove(&due) {
-                take(report);
-                due += 1;
-            }
-        }
-    });
+    Ok((grader, cases))
 }

@@ -1,14 +1,20 @@
 //! The workspace's problems and their settings, as `cargo metadata` reports them.
 
-use crate::bench::Benchmark;
-use crate::process::Limits;
-use anyhow::{anyhow, bail, ensure, Context, Result};
+pub mod cases;
+pub mod create;
+pub mod members;
+pub mod name;
+mod problem;
+mod settings;
+
+pub use problem::Problem;
+pub use settings::{BenchInput, Benchmark, Io, Settings};
+
+use anyhow::{anyhow, bail, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
-use serde::Deserialize;
-use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::process::Command;
 use std::{env, fs};
 
 /// The nearest folder, from the current one upwards, whose manifest declares a workspace.
@@ -123,105 +129,13 @@ impl Workspace {
     }
 }
 
+pub fn cargo(workspace: &Workspace) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(&workspace.root);
+    command
+}
+
 pub fn folder(package: &Package) -> &Path {
     let manifest = package.manifest_path.as_std_path();
     manifest.parent().unwrap_or(manifest)
-}
-
-/// `[package.metadata.problem]`, which docs/problems.md describes.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Settings {
-    pub title: Option<String>,
-    pub url: Option<String>,
-    pub judge: Option<String>,
-    pub time_limit_ms: Option<NonZeroU32>,
-    pub memory_limit_mb: Option<NonZeroU32>,
-    pub tolerance: Option<f64>,
-    pub io: Io,
-    pub stress_size: Option<NonZeroU32>,
-    pub bench: Vec<Benchmark>,
-    pub finished: bool,
-}
-
-/// How a solution talks to its judge. The tools run only `Standard` ones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Io {
-    #[default]
-    Standard,
-    Interactive,
-    Files,
-}
-
-impl Io {
-    pub fn obstacle(self) -> Option<&'static str> {
-        match self {
-            Self::Standard => None,
-            Self::Interactive => Some("is interactive"),
-            Self::Files => Some("reads or writes files"),
-        }
-    }
-}
-
-pub struct Problem<'a> {
-    pub name: &'a str,
-    pub dir: &'a Path,
-    pub package: &'a Package,
-    pub solution: &'a Target,
-    pub settings: Settings,
-}
-
-impl<'a> Problem<'a> {
-    pub fn new(package: &'a Package) -> Result<Self> {
-        let name = package.name.as_str();
-        let place = || format!("[package.metadata.problem] in {}", package.manifest_path);
-        let settings = Option::<Settings>::deserialize(&package.metadata["problem"]);
-        let settings = settings.with_context(place)?.unwrap_or_default();
-        let negative = settings.tolerance.is_some_and(|tolerance| tolerance < 0.0);
-        ensure!(!negative, "{}: the tolerance is negative", place());
-        let main = package.default_run.as_deref().unwrap_or(name);
-        let binaries = package.targets.iter().filter(|target| target.is_bin());
-        let solution = binaries.min_by_key(|target| target.name != main);
-        Ok(Self {
-            name,
-            dir: folder(package),
-            package,
-            solution: solution.with_context(|| format!("{name} has no binary"))?,
-            settings,
-        })
-    }
-
-    /// Each example named `PROBLEM_ROLE`, with its role. `-` and `_` count as the same.
-    pub fn examples(&self) -> impl Iterator<Item = (String, &'a Target)> {
-        let prefix = format!("{}_", self.name.replace('-', "_"));
-        let examples = self
-            .package
-            .targets
-            .iter()
-            .filter(|target| target.is_example());
-        examples.filter_map(move |target| {
-            let role = target
-                .name
-                .replace('-', "_")
-                .strip_prefix(&prefix)?
-                .to_owned();
-            Some((role, target))
-        })
-    }
-
-    pub fn example(&self, role: &str) -> Option<&'a Target> {
-        let role = role.replace('-', "_");
-        let found = self.examples().find(|(own, _)| *own == role);
-        found.map(|(_, target)| target)
-    }
-
-    pub fn limits(&self) -> Limits {
-        let or = |limit: Option<NonZeroU32>, default| limit.map_or(default, |n| n.get().into());
-        Limits {
-            time: Duration::from_millis(or(self.settings.time_limit_ms, 2000)),
-            memory: or(self.settings.memory_limit_mb, 256) << 20,
-            output: 64 << 20,
-        }
-    }
 }

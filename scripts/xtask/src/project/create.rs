@@ -1,73 +1,19 @@
-//! `new`: adds a problem to the workspace, or takes one off its list.
+//! Makes a member from the templates.
 
-mod companion;
-mod http;
-mod members;
-mod name;
-
-use crate::build::cargo;
-use crate::workspace::Workspace;
-use crate::Outcome;
-use anstream::println;
+use super::members::Members;
+use super::name::Name;
+use super::{cargo, Workspace};
 use anyhow::{Context, Result};
-use members::Members;
-use name::Name;
 use std::fs;
 use std::path::Path;
 use toml_edit::{DocumentMut, Value};
 
-#[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("action").required(true))]
-pub struct Args {
-    /// The new problem's crate and folder
-    #[arg(group = "action")]
-    name: Option<String>,
-    /// Take a problem or a contest from Competitive Companion
-    #[arg(long, group = "action")]
-    listen: bool,
-    /// The port to listen on
-    #[arg(long, value_name = "N", default_value_t = 10045, conflicts_with_all = ["name", "remove"])]
-    port: u16,
-    /// Take a member off the list, and keep its files
-    #[arg(long, value_name = "NAME", group = "action")]
-    remove: Option<String>,
-}
-
-pub fn run(root: &Path, args: Args) -> Result<Outcome> {
-    if let Some(name) = args.remove {
-        let mut members = Members::read(root)?;
-        let folder = members.remove(&name)?;
-        members.write()?;
-        println!("Took {folder} off the members in Cargo.toml.");
-        if root.join(&folder).exists() {
-            println!("Its files are kept; add it to that list to bring it back.");
-        }
-        if let Ok(workspace) = Workspace::load(root) {
-            update_lock_file(&workspace);
-        }
-    } else if let Some(name) = args.name {
-        let workspace = Workspace::load(root)?;
-        let name = Name::new(&workspace, &name)?;
-        create(&workspace, &name, &Draft::default())?;
-        println!(
-            "Created {name}. Next:
-  1. Write {name}/src/main.rs
-  2. Save a sample as {name}/samples/1.in and 1.out
-  3. scripts/test.sh {name} --watch
-  4. scripts/bundle.sh {name} -o submit.rs"
-        );
-    } else {
-        companion::listen(root, args.port)?;
-    }
-    Ok(Outcome::Success)
-}
-
 /// What is known of a problem before it is solved.
 #[derive(Default)]
-struct Draft {
-    settings: Vec<(&'static str, Value)>,
+pub struct Draft {
+    pub settings: Vec<(&'static str, Value)>,
     /// Inputs, with their outputs.
-    samples: Vec<(String, String)>,
+    pub samples: Vec<(String, String)>,
 }
 
 pub fn template(root: &Path, file: &str) -> Result<String> {
@@ -76,7 +22,7 @@ pub fn template(root: &Path, file: &str) -> Result<String> {
 }
 
 /// Adds the member whole, or not at all.
-fn create(workspace: &Workspace, name: &Name, draft: &Draft) -> Result<()> {
+pub fn create(workspace: &Workspace, name: &Name, draft: &Draft) -> Result<()> {
     let root = &workspace.root;
     let staging = tempfile::tempdir_in(root)?;
     let staged = staging.path().join(name.as_str());
@@ -120,7 +66,7 @@ fn manifest(root: &Path, name: &Name, draft: &Draft) -> Result<String> {
 }
 
 /// Keeps `--locked` working. If this fails, the next build updates the file anyway.
-fn update_lock_file(workspace: &Workspace) {
+pub fn update_lock_file(workspace: &Workspace) {
     let _ = cargo(workspace)
         .args(["update", "--workspace", "--offline"])
         .output();

@@ -1,10 +1,11 @@
 //! `check`: the whole test suite. It covers the tools, and the problems marked `finished` with
 //! what they are built from, so a problem that is being worked on cannot break it.
 
-use crate::build::{cargo, Profile};
+use super::{stress, test};
+use crate::outcome::Outcome;
+use crate::project::{cargo, Problem, Workspace};
 use crate::text::{BAD, GOOD};
-use crate::workspace::{Problem, Workspace};
-use crate::{stress, test, Outcome};
+use crate::toolchain::Profile;
 use anstream::println;
 use anyhow::Result;
 use bundler::Judges;

@@ -1,12 +1,12 @@
 //! Has cargo build solutions and examples, and finds the programs.
 
-use crate::workspace::{Problem, Workspace};
+use crate::outcome::SolutionFault;
+use crate::project::{cargo, Problem, Workspace};
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message, Target};
-use std::env;
 use std::io::IsTerminal;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Profile {
@@ -32,22 +32,20 @@ impl From<ProfileFlag> for Profile {
     }
 }
 
-pub fn cargo(workspace: &Workspace) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(&workspace.root);
-    command
-}
-
 pub struct Programs(Vec<Artifact>);
 
 impl Programs {
-    /// `None` if the target did not compile.
-    pub fn get(&self, target: &Target) -> Option<PathBuf> {
+    pub fn get(&self, target: &Target) -> Result<PathBuf> {
         let mut built = self
             .0
             .iter()
             .filter(|own| own.target.src_path == target.src_path);
-        built.find_map(|own| Some(own.executable.clone()?.into()))
+        let program = built.find_map(|own| Some(own.executable.clone()?.into()));
+        program.with_context(|| format!("{} does not compile", target.name))
+    }
+
+    pub fn solution(&self, problem: &Problem) -> Result<PathBuf> {
+        Ok(self.get(problem.solution).map_err(SolutionFault)?)
     }
 }
 

@@ -1,9 +1,9 @@
 //! The `bundle` command, on a workspace of one tiny problem. The bundler has its own tests.
 
-use std::fs;
+use crate::Tool;
+use scratch::{Ran, Scratch};
 use std::path::PathBuf;
 use std::process::Command;
-use tempfile::TempDir;
 
 const JUDGES: &str = r#"
     roomy = { rustc = "1.60", editions = ["2021"], source-limit = 9000 }
@@ -13,85 +13,48 @@ const JUDGES: &str = r#"
 
 const PRINTS_42: &str = "fn main() { println!(\"42\") }\n";
 
-struct Contest(TempDir);
-
-struct Ran {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
+struct Contest(Scratch);
 
 impl Contest {
     /// The problem `a`, whose one sample expects 42.
     fn new(main: &str) -> Self {
-        let contest = Self(tempfile::tempdir().unwrap());
-        let root =
-            "[workspace]\nmembers = ['a']\nresolver = '2'\n[profile.checked]\ninherits = 'dev'";
-        contest.put("Cargo.toml", root);
-        contest.put("scripts/judges.toml", JUDGES);
-        contest.put("a/src/main.rs", main);
-        contest.put("a/samples/1.in", "");
-        contest.put("a/samples/1.out", "42\n");
-        contest.set("");
-        contest
+        let scratch = Scratch::default();
+        scratch.problem("a", main, "");
+        scratch.write("scripts/judges.toml", JUDGES);
+        // Every test has an `a`, so they cannot share the build cache.
+        scratch.write(".cargo/config.toml", "");
+        scratch.write("a/samples/1.in", "");
+        scratch.write("a/samples/1.out", "42\n");
+        Self(scratch)
     }
 
     fn set(&self, settings: &str) {
-        let package = "[package]\nname = 'a'\nversion = '0.1.0'\nedition = '2021'";
-        self.put(
-            "a/Cargo.toml",
-            &format!("{package}\n[package.metadata.problem]\n{settings}"),
-        );
+        let manifest = self.get("a/Cargo.toml");
+        self.put("a/Cargo.toml", &format!("{manifest}{settings}\n"));
     }
 
     fn at(&self, file: &str) -> PathBuf {
-        self.0.path().join(file)
+        self.0.path(file)
     }
 
     fn put(&self, file: &str, text: &str) {
-        fs::create_dir_all(self.at(file).with_file_name("")).unwrap();
-        fs::write(self.at(file), text).unwrap();
+        self.0.write(file, text);
     }
 
     fn get(&self, file: &str) -> String {
-        fs::read_to_string(self.at(file)).unwrap()
+        self.0.read(file)
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        command
-            .current_dir(self.at("a"))
-            .env_remove("CARGO_TARGET_DIR");
-        command.arg("bundle").args(arguments.split_whitespace());
+        let mut command = self.0.tool(&format!("bundle {arguments}"));
+        command.current_dir(self.at("a"));
         command
     }
 
     fn bundle(&self, arguments: &str) -> Ran {
-        Ran::of(&mut self.command(arguments))
-    }
-}
-
-impl Ran {
-    fn of(command: &mut Command) -> Self {
-        let output = command.output().unwrap();
-        Self {
-            status: output.status.code().unwrap(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
-    }
-
-    #[track_caller]
-    fn expect(self, status: i32, phrases: &[&str]) -> String {
-        let says_all = phrases.iter().all(|phrase| self.stderr.contains(phrase));
-        assert!(
-            self.status == status && says_all,
-            "status {}: {}",
-            self.status,
-            self.stderr
-        );
-        assert!(status == 0 || self.stdout.is_empty());
-        self.stdout
+        let ran = Ran::of(&mut self.command(arguments));
+        assert!(ran.status == 0 || ran.stdout.is_empty());
+        ran
     }
 }
 
@@ -104,7 +67,7 @@ fn stdout_gets_the_file_and_stderr_the_checks() {
         "rustc 1.60",
         "passed: 1",
     ];
-    let file = Contest::new(PRINTS_42).bundle("").expect(0, &said);
+    let file = Contest::new(PRINTS_42).bundle("").expect(0, &said).stdout;
     assert!(file.starts_with(PRINTS_42));
 }
 
@@ -145,7 +108,7 @@ fn only_an_earlier_bundle_is_replaced() {
         .expect(2, &["not a bundle"]);
     assert_eq!(contest.get("a/src/main.rs"), PRINTS_42);
 
-    assert_eq!(contest.bundle("-o out.rs").expect(0, &[]), "");
+    assert_eq!(contest.bundle("-o out.rs").expect(0, &[]).stdout, "");
     contest.put("a/src/main.rs", &format!("// New.\n{PRINTS_42}"));
     contest.bundle("-o out.rs").expect(0, &[]);
     let second = contest.get("a/out.rs");
@@ -242,7 +205,9 @@ fn the_example_named_for_the_judge_is_the_entry_point() {
         );
         contest.bundle("--judge calls")
     };
-    let file = example("Solution::answer()").expect(0, &["no known limit", "another interface"]);
+    let file = example("Solution::answer()")
+        .expect(0, &["no known limit", "another interface"])
+        .stdout;
     assert!(file.starts_with("// Seven.\nimpl Solution { pub fn answer() -> u8 { 7 } }\n\n//"));
     example("Solution::answer(1)").expect(1, &["takes 0 arguments"]);
 }

@@ -1,11 +1,10 @@
 //! `bundle`: one verified source file.
 
-use crate::build::{build, Profile};
-use crate::cases::{self, Case};
-use crate::judge::{Judge as Referee, Verdict};
-use crate::test::judge_all;
-use crate::workspace::{Problem, Workspace};
-use crate::Outcome;
+use crate::grade::{grade_all, Grader, Verdict};
+use crate::outcome::Outcome;
+use crate::project::cases::{self, Case};
+use crate::project::{Problem, Workspace};
+use crate::toolchain::{build, Profile};
 use anstream::eprintln;
 use anyhow::{bail, ensure, Context, Result};
 use bundler::{Bundle, Compiler, Edition, Entry, Judge, Judges, Optimisation};
@@ -172,10 +171,9 @@ impl Submission<'_> {
             .map(|target| (self.problem, target));
         let helpers = build(self.workspace, Profile::Checked, checker)?;
         for (program, (_, edition)) in programs.into_iter().zip(&self.compilers) {
-            let referee = Referee::new(self.problem, program, &helpers);
-            let referee = referee.context("the checker does not compile")?;
+            let grader = Grader::new(self.problem, program, &helpers)?;
             let mut failures = Vec::new();
-            judge_all(&referee, samples, |report| {
+            grade_all(&grader, samples, |report| {
                 if report.verdict != Verdict::Accepted {
                     failures.push(report);
                 }

@@ -2,18 +2,15 @@
 
 mod input;
 
-pub use input::Benchmark;
-
-use crate::build::{build, Profile, Programs};
+use crate::outcome::Outcome;
 use crate::process::{self, Limits};
+use crate::project::{BenchInput, Problem, Workspace};
 use crate::text::megabytes;
-use crate::workspace::{Problem, Workspace};
-use crate::Outcome;
+use crate::toolchain::{build, Profile, Programs};
 use anstream::{eprintln, println};
-use anyhow::{ensure, Context, Result};
-use cargo_metadata::Target;
+use anyhow::{ensure, Result};
 use indicatif::ProgressBar;
-use input::{largest_case, Source};
+use input::largest_case;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
@@ -110,9 +107,9 @@ fn bench(workspace: &Workspace, problem: &Problem, rows: &mut Vec<Row>) -> Resul
         listed => listed.to_vec(),
     };
     let makes_input = |role: &String| {
-        benchmarks
-            .iter()
-            .any(|own| matches!(&own.input, Source::Example(call) if call.first() == Some(role)))
+        benchmarks.iter().any(
+            |own| matches!(&own.input, BenchInput::Example(call) if call.first() == Some(role)),
+        )
     };
     let helpers = problem
         .examples()
@@ -128,8 +125,8 @@ fn bench(workspace: &Workspace, problem: &Problem, rows: &mut Vec<Row>) -> Resul
         let progress = ProgressBar::new_spinner()
             .with_message(format!("{}: {}", problem.name, benchmark.name));
         let input = tempfile::NamedTempFile::new()?;
-        benchmark.input.write(problem, &programs, input.path())?;
-        let command = [program(&programs, problem.solution)?]
+        input::write(&benchmark.input, problem, &programs, input.path())?;
+        let command = [programs.solution(problem)?.into()]
             .into_iter()
             .chain(benchmark.args.iter().map(OsString::from));
         let mut solution = Entrant::new("the solution", command.collect());
@@ -179,13 +176,6 @@ fn bench(workspace: &Workspace, problem: &Problem, rows: &mut Vec<Row>) -> Resul
     Ok(())
 }
 
-fn program(programs: &Programs, target: &Target) -> Result<OsString> {
-    let path = programs
-        .get(target)
-        .with_context(|| format!("{} does not compile", target.name))?;
-    Ok(path.into())
-}
-
 /// The examples whose role starts with `baseline`, in Rust or in Python.
 fn baselines(problem: &Problem, programs: &Programs) -> Result<Vec<Entrant>> {
     let mut found = Vec::new();
@@ -193,7 +183,7 @@ fn baselines(problem: &Problem, programs: &Programs) -> Result<Vec<Entrant>> {
         .examples()
         .filter(|(role, _)| role.starts_with("baseline"))
     {
-        found.push(Entrant::new(&role, vec![program(programs, target)?]));
+        found.push(Entrant::new(&role, vec![programs.get(target)?.into()]));
     }
     for file in fs::read_dir(problem.dir.join("examples"))
         .into_iter()

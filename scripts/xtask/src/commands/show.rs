@@ -1,16 +1,12 @@
 //! `show`: solves an input, has the problem's `draw` example describe it, and renders that.
 
-mod picture;
-mod scene;
-mod terminal;
-
-use crate::build::{build, Profile};
+use crate::draw::{picture, scene::Scene, terminal};
+use crate::outcome::Outcome;
 use crate::process::{self, Limits};
-use crate::workspace::Workspace;
-use crate::Outcome;
+use crate::project::Workspace;
+use crate::toolchain::{build, Profile};
 use anstream::{eprintln, print};
 use anyhow::{ensure, Context, Result};
-use scene::Scene;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -48,10 +44,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
         Profile::Checked,
         [(&problem, problem.solution), (&problem, draw)],
     )?;
-    let Some(solution) = programs.get(problem.solution) else {
-        eprintln!("the solution does not compile");
-        return Ok(Outcome::Failure);
-    };
+    let solution = programs.solution(&problem)?;
     let answer = process::run(Command::new(solution), Some(input.path()), Limits::HELPER)?;
     let refused = answer.status.code() == Some(2);
     let answer = match answer.or_error("the solution") {
@@ -61,11 +54,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
         }
         answer => answer?,
     };
-    let mut command = Command::new(
-        programs
-            .get(draw)
-            .context("the draw example does not compile")?,
-    );
+    let mut command = Command::new(programs.get(draw)?);
     command.arg(answer.stdout());
     let drawn =
         process::run(command, Some(input.path()), Limits::HELPER)?.or_error("the draw example")?;

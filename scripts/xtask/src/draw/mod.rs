@@ -1,0 +1,5 @@
+//! Scenes, to the terminal and to SVG.
+
+pub mod picture;
+pub mod scene;
+pub mod terminal;

@@ -1,0 +1,4 @@
+//! Problems that come from elsewhere.
+
+pub mod companion;
+mod http;
