@@ -2,6 +2,7 @@
 
 use crate::decode::Decoder;
 use crate::error::{expected, refuse_at, LINE};
+use crate::integer::leading_integer;
 use proconio::source::Source;
 use std::io::{self, IsTerminal, Read};
 
@@ -106,18 +107,16 @@ impl Input {
         }
     }
 
-    /// Shows `parse` the 32 bytes from the next token on, if they have arrived, and moves past
-    /// as many as it says it used. It never waits.
+    /// The next token as `value - first`, if it is a plain integer and that fits a `T`. It never
+    /// waits, so it also gives `None` unless the 32 bytes from the token on have arrived.
     #[inline(always)]
-    pub(crate) fn parse<T>(
-        &mut self,
-        parse: impl Fn(&[u8; 32]) -> Option<(T, usize)>,
-    ) -> Option<T> {
+    pub(crate) fn integer<T: TryFrom<i64>>(&mut self, first: i64) -> Option<T> {
         loop {
-            let window: &[u8; 32] = self.text.get(self.at..self.at + 32)?.try_into().ok()?;
+            let window = self.text.get(self.at..self.at + 32)?;
             if !is_space(window[0]) {
-                let (value, used) = parse(window)?;
-                self.at += used;
+                let (value, len) = leading_integer(window)?;
+                let value = (value - first).try_into().ok()?;
+                self.at += len;
                 LINE.with(|line| line.set(self.line));
                 return Some(value);
             }

@@ -45,10 +45,7 @@ where
 {
     #[inline(always)]
     pub fn read(source: &mut Input) -> T::Output {
-        let fast = source.parse(|text| {
-            let (value, len) = leading_integer(text)?;
-            Some(((value - T::FIRST).try_into().ok()?, len))
-        });
+        let fast = source.integer(T::FIRST);
         fast.unwrap_or_else(|| <Self as AnyType<T>>::read(source))
     }
 }
@@ -59,7 +56,7 @@ where
 /// It takes eight bytes at a time, as one `u64` with the first in its lowest byte. The xor turns
 /// a digit into 0 to 9, and any other byte into more; adding 6 then shows in its upper four bits.
 #[inline(always)]
-fn leading_integer(text: &[u8; 32]) -> Option<(i64, usize)> {
+pub fn leading_integer(text: &[u8]) -> Option<(i64, usize)> {
     const ONES: u64 = u64::MAX / 255;
     const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
     let sign = usize::from(text[0] == b'-');

@@ -3,7 +3,7 @@
 use crate::error::exit;
 use crate::Print;
 use std::fmt;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 
 const BLOCK: usize = 64 << 10;
 
@@ -30,14 +30,22 @@ pub fn stdout() -> Output {
 /// ```
 pub struct Output {
     writer: Box<dyn Write + Send>,
-    pub(crate) buffer: Vec<u8>,
+    /// Its first `len` bytes wait to be sent. The bytes past `BLOCK` are room for one integer.
+    pub(crate) buffer: Box<[u8; BLOCK + 64]>,
+    pub(crate) len: usize,
+    /// The spaces that the next value needs before it: 0 at the start of a line, and then 1.
+    pub(crate) gap: usize,
 }
 
 impl Output {
     /// Writes to a file or any other writer.
     pub fn new(writer: impl Write + Send + 'static) -> Self {
-        let (writer, buffer) = (Box::new(writer), Vec::new());
-        Self { writer, buffer }
+        Self {
+            writer: Box::new(writer),
+            buffer: Box::new([0; BLOCK + 64]),
+            len: 0,
+            gap: 0,
+        }
     }
 
     /// Writes a line as [`outln!`](crate::outln) does. Several values go in a tuple.
@@ -47,17 +55,11 @@ impl Output {
     /// ```
     #[inline(always)]
     pub fn line(&mut self, values: impl Print) {
+        self.gap = 0;
         values.print(self);
-        self.end_line();
-    }
-
-    /// Every value is printed with a space after it, and the last space becomes the line end.
-    #[inline]
-    pub(crate) fn end_line(&mut self) {
-        match self.buffer.last_mut() {
-            Some(last @ b' ') => *last = b'\n',
-            _ => self.write_bytes(b"\n"),
-        }
+        self.make_room();
+        self.buffer[self.len] = b'\n';
+        self.len += 1;
     }
 
     /// What `write!` and `writeln!` call.
@@ -66,26 +68,25 @@ impl Output {
     }
 
     /// Writes bytes as they are.
-    pub fn write_bytes(&mut self, bytes: &[u8]) {
-        for part in bytes.chunks(BLOCK) {
+    pub fn write_bytes(&mut self, mut bytes: &[u8]) {
+        while !bytes.is_empty() {
             self.make_room();
-            self.buffer.extend(part);
+            self.len += bytes.read(&mut self.buffer[self.len..]).unwrap();
         }
     }
 
-    /// Comes before a write, not after it, so that `end_line` finds the last byte in the buffer.
     #[inline]
     pub(crate) fn make_room(&mut self) {
-        if self.buffer.len() >= BLOCK {
+        while self.len >= BLOCK {
             self.flush();
         }
     }
 
     /// Sends everything written so far.
     pub fn flush(&mut self) {
-        let sent = self.writer.write_all(&self.buffer);
-        self.buffer.clear();
-        match sent.and_then(|()| self.writer.flush()) {
+        let sent = self.writer.write_all(&self.buffer[..self.len]);
+        self.len = 0;
+        match sent.and(self.writer.flush()) {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
             Err(error) => exit(1, &format!("cannot write the output: {error}")),

@@ -1,6 +1,7 @@
 //! How `outln!` writes each kind of value. Integers avoid `fmt`, which would cost most of the time.
 
 use crate::Output;
+use std::mem::replace;
 
 /// A value that [`outln!`](crate::outln) takes: an integer, a float, text, a character, a `bool`,
 /// a [`Grid`](crate::Grid), or a slice, array, vector or tuple of these. O(length of the text).
@@ -19,7 +20,7 @@ use crate::Output;
 /// outln!([Point(1, 2), Point(3, 4)]); // 1 2 3 4
 /// ```
 pub trait Print {
-    /// Writes the value, and a space after it.
+    /// Writes the value, after a space unless it is the first on its line.
     fn print(&self, out: &mut Output);
 }
 
@@ -38,59 +39,71 @@ static DIGITS: [u32; 10_000] = {
 /// Numbers are written in groups of eight digits, since eight bytes are copied in one step.
 const GROUP: u64 = 100_000_000;
 
-/// Writes `n`, which is below `GROUP`. Only a number's `first` group drops its leading zeros.
+/// Writes `n`, which is below `GROUP`, at `at`, and returns where it ends. Only a number's `first`
+/// group drops its leading zeros.
 #[inline(always)]
-fn group(n: u64, first: bool, text: &mut Vec<u8>) {
-    let four = |n: u64| u64::from(DIGITS[n as usize]);
+fn group(n: u64, first: bool, text: &mut [u8], at: usize) -> usize {
+    let four = |n| DIGITS[n as usize] as u64;
     let digits = four(n / 10_000) | (four(n % 10_000) << 32);
-    let zeros = usize::from(first) * (digits | (1 << 56)).trailing_zeros() as usize / 8;
-    text.extend(((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
-    text.truncate(text.len() - zeros);
+    let zeros = first as usize * (digits | (1 << 56)).trailing_zeros() as usize / 8;
+    let bytes = (digits | 0x3030_3030_3030_3030) >> (8 * zeros);
+    text[at..at + 8].copy_from_slice(&bytes.to_le_bytes());
+    at + 8 - zeros
 }
 
 #[inline(always)]
-fn natural(n: u128, text: &mut Vec<u8>) {
+fn natural(n: u128, text: &mut [u8], at: usize) -> usize {
     let Ok(n) = u64::try_from(n) else {
-        return huge(n, text);
+        return huge(n, text, at);
     };
-    if n >= GROUP * GROUP {
-        group(n / GROUP / GROUP, true, text);
-    }
-    if n >= GROUP {
-        group(n / GROUP % GROUP, n < GROUP * GROUP, text);
-    }
-    group(n % GROUP, n < GROUP, text);
+    let at = match n / GROUP {
+        0 => return group(n, true, text, at),
+        high if high < GROUP => group(high, true, text, at),
+        high => {
+            let at = group(n / GROUP / GROUP, true, text, at);
+            group(high % GROUP, false, text, at)
+        }
+    };
+    group(n % GROUP, false, text, at)
 }
 
-fn huge(n: u128, text: &mut Vec<u8>) {
-    natural(n / GROUP as u128, text);
-    group((n % GROUP as u128) as u64, false, text);
+fn huge(n: u128, text: &mut [u8], at: usize) -> usize {
+    let at = natural(n / GROUP as u128, text, at);
+    group((n % GROUP as u128) as u64, false, text, at)
 }
 
-/// Implements `Print` for each type, with the same body.
-macro_rules! printable {
-    ($($type:ty),* => |$value:ident, $out:ident| $body:expr) => {$(
+/// The minus is always written, and kept only if it is needed: a processor guesses at branches,
+/// and would often guess a random sign wrong.
+macro_rules! integers {
+    ($($type:ty)*) => {$(
         impl Print for $type {
             #[inline(always)]
-            fn print(&self, $out: &mut Output) {
-                let $value = self;
-                $body;
-                $out.buffer.push(b' ');
+            fn print(&self, out: &mut Output) {
+                out.make_room();
+                let gap = replace(&mut out.gap, 1);
+                let text = &mut out.buffer[out.len..][..64];
+                text[0] = b' ';
+                text[gap] = b'-';
+                out.len += natural(self.abs_diff(0) as _, text, gap + (*self < 0 as _) as usize);
             }
         }
     )*};
 }
 
-// A minus is always written, and then taken back: a branch on a random sign would cost more.
-printable!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize => |n, out| {
-    out.make_room();
-    let (size, text) = (n.abs_diff(0), &mut out.buffer);
-    text.push(b'-');
-    text.truncate(text.len() - usize::from(*n >= Default::default()));
-    natural(size as _, text)
-});
-printable!(str, String => |text, out| out.write_bytes(text.as_bytes()));
-printable!(f32, f64, char, bool => |value, out| write!(out, "{value}"));
+integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+macro_rules! displayed {
+    ($($type:ty)*) => {$(
+        impl Print for $type {
+            fn print(&self, out: &mut Output) {
+                let gap = &" "[..replace(&mut out.gap, 1)];
+                write!(out, "{gap}{self}");
+            }
+        }
+    )*};
+}
+
+displayed!(f32 f64 char bool str String);
 
 /// Implements `Print` for each type, item by item.
 macro_rules! sequence {

@@ -22,10 +22,10 @@ pub fn input() -> MutexGuard<'static, Option<Input>> {
 
 #[inline(always)]
 pub fn line(values: impl Print) {
-    let mut alone = None;
-    let mut shared = lock(&OUTPUT);
-    let out = shared.as_mut().unwrap_or_else(|| alone.insert(stdout()));
-    out.line(values);
+    match &mut *lock(&OUTPUT) {
+        Some(out) => out.line(values),
+        None => stdout().line(values),
+    }
 }
 
 /// Sends what [`outln!`](crate::outln) has printed. Needed only before `process::exit`, or before

@@ -9,13 +9,13 @@ impl Decoder {
         Self(BufReader::new(reader))
     }
 
-    /// Appends what one read brings. False once the input has ended.
+    /// Appends what one read brings, up to the next multiple of 64 KiB. False at the input's end.
     ///
     /// Other text than ASCII is read to the end of its line, so that no character is cut in two.
     /// Its spaces become plain ones, since samples copied from a web page have others.
     pub(crate) fn read(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
         let old = text.len();
-        text.resize(old + (64 << 10), 0);
+        text.resize((old | 0xffff) + 1, 0);
         let count = self.0.read(&mut text[old..])?;
         text.truncate(old + count);
         if !text[old..].is_ascii() {
