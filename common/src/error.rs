@@ -5,13 +5,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 thread_local! {
-    // The line of the latest token, or 0. Readers see only a generic `Source`, which has no
-    // way to tell them.
+    /// The line of the latest token, or 0. A reader such as `Int` cannot ask its source for that,
+    /// since proconio's `Source` trait has no such method.
     pub(crate) static LINE: Cell<usize> = const { Cell::new(0) };
 }
 
+/// Unlike `eprintln!`, this does not panic on a closed stderr.
 pub(crate) fn exit(status: i32, cause: &dyn Display) -> ! {
-    // Unlike `eprintln!`, this does not panic on a closed stderr.
     let _ = writeln!(io::stderr(), "error: {cause}");
     std::process::exit(status)
 }

@@ -2,7 +2,7 @@
 
 use crate::decode::Decoder;
 use crate::error::{expected, refuse_at, LINE};
-use crate::integer::leading_integer;
+use crate::fast::leading_integer;
 use proconio::source::Source;
 use std::io::{self, IsTerminal, Read};
 

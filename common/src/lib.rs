@@ -14,29 +14,31 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod cells;
 mod decode;
 mod error;
+mod fast;
 mod grid;
 mod input;
-mod integer;
+mod int;
 #[cfg(feature = "leetcode")]
 pub mod leetcode;
 mod macros;
 mod output;
 mod pos;
 mod print;
-mod readers;
 mod rng;
 mod run;
 mod shared;
 
+pub use cells::{Cells, CharGrid};
 pub use error::{expected, refuse};
 pub use grid::{Grid, Neighbours, Positions};
 pub use input::{stdin, Input};
+pub use int::Int;
 pub use output::{stdout, Output};
-pub use pos::{Dir, Pos, DIR4, DIR8, KNIGHT};
+pub use pos::{dir_of, turn_left, turn_right, Dir, Pos, DIR4, DIR8, KNIGHT};
 pub use print::Print;
-pub use readers::{Cells, Int};
 pub use rng::Rng;
 pub use run::run;
 pub use shared::{at_end, finish, flush, raw_line};
@@ -44,7 +46,7 @@ pub use shared::{at_end, finish, flush, raw_line};
 // For the macros alone.
 #[doc(hidden)]
 pub use {
-    integer::{AnyType as __AnyType, Reader as __Reader},
+    fast::{AnyType as __AnyType, Reader as __Reader},
     proconio as __proconio,
     shared::{input as __input, line as __line},
 };

@@ -55,8 +55,8 @@ impl Output {
     /// ```
     #[inline(always)]
     pub fn line(&mut self, values: impl Print) {
-        self.gap = 0;
         values.print(self);
+        self.gap = 0;
         self.make_room();
         self.buffer[self.len] = b'\n';
         self.len += 1;

@@ -14,6 +14,42 @@ pub const DIR8: [Dir; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1)
 #[rustfmt::skip]
 pub const KNIGHT: [Dir; 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
+/// The step that `U`, `D`, `L` or `R` stands for, as a `char` or a byte. Panics at another letter.
+///
+/// ```
+/// assert_eq!(['U', 'D', 'L'].map(common::dir_of), [(-1, 0), (1, 0), (0, -1)]);
+/// assert_eq!(common::dir_of(b'R'), (0, 1));
+/// ```
+pub fn dir_of(letter: impl Into<char>) -> Dir {
+    match letter.into() {
+        'U' => (-1, 0),
+        'D' => (1, 0),
+        'L' => (0, -1),
+        'R' => (0, 1),
+        other => panic!("{other:?} is not U, D, L or R"),
+    }
+}
+
+/// The step after a quarter turn clockwise.
+///
+/// ```
+/// use common::{dir_of, turn_right};
+/// assert_eq!(['U', 'R'].map(dir_of).map(turn_right), ['R', 'D'].map(dir_of));
+/// ```
+pub const fn turn_right((down, right): Dir) -> Dir {
+    (right, -down)
+}
+
+/// The step after a quarter turn anticlockwise.
+///
+/// ```
+/// use common::{dir_of, turn_left};
+/// assert_eq!(['U', 'R'].map(dir_of).map(turn_left), ['L', 'U'].map(dir_of));
+/// ```
+pub const fn turn_left((down, right): Dir) -> Dir {
+    (-right, down)
+}
+
 /// A cell, counted from 0 at the top left. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {

@@ -80,6 +80,25 @@ fn cells_may_share_a_line_or_each_have_one() {
 }
 
 #[test]
+fn raw_lines_keep_spaces_and_blank_rows() {
+    for (seed, end) in (0..300).zip(["\n", "\r\n", "\r"].iter().cycle()) {
+        let text = ["", "2 ", " # ", "", "7  Jane Doe ", "8", "last"].join(end);
+        let mut source = Input::new(Pieces(Cursor::new(text.into()), Rng::new(seed), 5));
+        for (number, line) in [
+            (None, ""),
+            (Some(2), " # "),
+            (None, ""),
+            (Some(7), " Jane Doe "),
+            (Some(8), "last"),
+        ] {
+            assert_eq!(number.map(|_| read_value!(from &mut source, u8)), number);
+            assert_eq!(source.raw_line().as_deref(), Some(line));
+        }
+        assert_eq!(source.raw_line(), None);
+    }
+}
+
+#[test]
 fn junk_that_is_never_read_does_no_harm() {
     input! { from Input::new(&b"7\n\0\xff"[..]), n: usize }
     assert_eq!(n, 7);

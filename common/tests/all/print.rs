@@ -1,6 +1,6 @@
 //! What `outln!` writes, against `fmt`.
 
-use common::{Output, Print, Rng};
+use common::{Grid, Output, Print, Rng};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::mpsc;
@@ -69,6 +69,14 @@ fn values_are_separated_by_one_space() {
         "true 1 a 2 b\n"
     );
     assert_eq!(line(vec![vec![1, 2], vec![], vec![3]]), "1 2 3\n");
+}
+
+#[test]
+fn a_grid_has_a_line_for_each_row() {
+    let maze = Grid::from_rows(["S.#", " →G"].map(str::chars));
+    assert_eq!(line(&maze), "S.#\n →G\n");
+    assert_eq!(line((0, &maze, 1)), "0 S.#\n →G 1\n");
+    assert_eq!(line(Grid::from_rows([[1, -20], [3, 4]])), "1 -20\n3 4\n");
 }
 
 #[test]

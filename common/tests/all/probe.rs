@@ -25,6 +25,14 @@ pub fn solve() {
             input! { n: usize }
             (0..n).for_each(|_| outln!(format!("{:?}", common::raw_line())));
         }
+        "maze" => {
+            input! { n: usize, m: usize, maze: with common::CharGrid(n, m) }
+            outln!(maze);
+        }
+        "cells-in-proconio" => {
+            proconio::input! { room: with common::Cells(2, 3, "01") }
+            outln!(room.map(|&cell| cell as char));
+        }
         task => panic!("no task {task}"),
     }
 }

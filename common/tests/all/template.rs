@@ -55,7 +55,7 @@ fn start(task: &str, limits: &[&str]) -> Child {
 }
 
 #[track_caller]
-fn expect(task: &str, limits: &[&str], input: &str, status: i32, stdout: &str) {
+fn expect(task: &str, limits: &[&str], input: &str, status: i32, stdout: &str) -> String {
     let mut child = start(task, limits);
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(input.as_bytes()).unwrap();
@@ -63,6 +63,7 @@ fn expect(task: &str, limits: &[&str], input: &str, status: i32, stdout: &str) {
     let output = child.wait_with_output().unwrap();
     let found = (output.status.code(), &*output.stdout);
     assert_eq!(found, (Some(status), stdout.as_bytes()), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
 }
 
 #[test]
@@ -145,4 +146,31 @@ fn samples_as_editors_and_web_pages_give_them_are_read() {
     for end in ["\n", "\r\n", "\r"] {
         expect("lines", &[], &["4 ", " ș ", "", "#", ""].join(end), 0, maze);
     }
+}
+
+#[test]
+fn a_ragged_grid_is_refused() {
+    expect("maze", &[], "2 3\nS,→\n# . G\n", 0, "S,→\n#.G\n");
+    for (input, cause) in [
+        (
+            "2 3\nab\ncdef",
+            "line 2: expected a row of 3 cells, found 2",
+        ),
+        (
+            "2 3\na b c d\ne f",
+            "line 2: expected a row of 3 cells, found 4",
+        ),
+        (
+            "4 2\nabcd\nefgh",
+            "line 2: expected a row of 2 cells, found 4",
+        ),
+        ("2 3\nabc\n", "line 2: expected a row, found the end"),
+    ] {
+        let said = expect("maze", &[], input, 2, "");
+        assert!(said.contains(cause), "{said}");
+    }
+    let task = "cells-in-proconio";
+    assert_eq!(expect(task, &[], "011\n100", 0, "011\n100\n"), "");
+    assert!(expect(task, &[], "01\n1100", 2, "").contains("3 cells, found 2"));
+    assert!(expect(task, &[], "0 1\n1 1 0 0", 0, "011\n100\n").contains("cannot tell"));
 }

@@ -1,6 +1,10 @@
 //! A rectangle of cells in one flat vector.
 
-use crate::{Dir, Pos};
+mod search;
+mod transform;
+
+use crate::{Dir, Output, Pos, Print};
+use std::any::TypeId;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -65,6 +69,40 @@ impl<T> Grid<T> {
     pub fn row(&self, row: usize) -> &[T] {
         assert!(row < self.rows, "no row {row} in {} rows", self.rows);
         &self.cells[row * self.cols..][..self.cols]
+    }
+
+    /// One row, to change. O(1). Panics if there is no such row.
+    ///
+    /// ```
+    /// let mut grid = common::Grid::from_rows([[1, 2], [3, 4]]);
+    /// grid.row_mut(1).reverse();
+    /// assert_eq!(grid.cells(), [1, 2, 4, 3]);
+    /// ```
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        assert!(row < self.rows, "no row {row} in {} rows", self.rows);
+        &mut self.cells[row * self.cols..][..self.cols]
+    }
+
+    /// One column, from the top. O(1) for each cell. Panics if there is no such column.
+    ///
+    /// ```
+    /// let grid = common::Grid::from_rows([[1, 2], [3, 4]]);
+    /// assert!(grid.col(1).eq(&[2, 4]));
+    /// ```
+    pub fn col(&self, col: usize) -> impl DoubleEndedIterator<Item = &T> {
+        assert!(col < self.cols, "no column {col} in {} columns", self.cols);
+        self.cells.iter().skip(col).step_by(self.cols)
+    }
+
+    /// The cell, or `None` if it is outside the grid. O(1).
+    ///
+    /// ```
+    /// let grid = common::Grid::from_rows([[1, 2], [3, 4]]);
+    /// assert_eq!((grid.get((1, 0)), grid.get((0, 2))), (Some(&3), None));
+    /// ```
+    pub fn get(&self, pos: impl Into<Pos>) -> Option<&T> {
+        let pos = pos.into();
+        (pos.row < self.rows && pos.col < self.cols).then(|| &self[pos])
     }
 
     /// Every position in reading order. The iterator does not borrow the grid.
@@ -183,5 +221,22 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
             cell.fmt(f)?;
         }
         Ok(())
+    }
+}
+
+/// A line for each row. Characters are packed, as in a maze, and other cells are spaced.
+impl<T: Print + 'static> Print for Grid<T> {
+    fn print(&self, out: &mut Output) {
+        let packed = TypeId::of::<T>() == TypeId::of::<char>();
+        for row in 0..self.rows {
+            if row > 0 {
+                out.line(());
+            }
+            for cell in self.row(row) {
+                cell.print(out);
+                out.gap = usize::from(!packed);
+            }
+        }
+        out.gap |= usize::from(!self.cells.is_empty());
     }
 }

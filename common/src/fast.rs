@@ -53,17 +53,15 @@ where
 /// The value and the length of the token at the start of `text`, if it is a plain `i64`.
 /// `-0` is not plain, since unsigned types refuse it.
 ///
-/// It takes eight bytes at a time, as one `u64` with the first in its lowest byte. The xor turns
-/// a digit into 0 to 9, and any other byte into more; adding 6 then shows in its upper four bits.
+/// It takes eight bytes at a time. The last step has `count` digits: shifting them to the far end
+/// of the word drops what follows them, and gives them leading zeros.
 #[inline(always)]
 pub fn leading_integer(text: &[u8]) -> Option<(i64, usize)> {
-    const ONES: u64 = u64::MAX / 255;
     const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
     let sign = usize::from(text[0] == b'-');
     let mut value = 0;
     for at in [sign, sign + 8, sign + 16] {
-        let digits = u64::from_le_bytes(text[at..at + 8].try_into().ok()?) ^ (0x30 * ONES);
-        let others = (digits | digits.wrapping_add(6 * ONES)) & (0xf0 * ONES);
+        let (digits, others) = eight_digits(&text[at..at + 8]);
         if others != 0 {
             let count = others.trailing_zeros() as usize / 8;
             let len = at + count;
@@ -79,9 +77,21 @@ pub fn leading_integer(text: &[u8]) -> Option<(i64, usize)> {
     None
 }
 
-/// Joins eight digits, a byte each, into numbers of two digits, then of four, then of eight.
+/// Eight bytes as digits in one word, the first lowest, and a word that marks the first non-digit.
+///
+/// The xor turns a digit into 0 to 9, and any other byte into 10 or more. With 6 added, those
+/// reach 16, which shows in the byte's upper four bits.
 #[inline(always)]
-fn join(x: u64) -> u64 {
+pub fn eight_digits(bytes: &[u8]) -> (u64, u64) {
+    const ONES: u64 = u64::MAX / 255;
+    let x = u64::from_le_bytes(bytes.try_into().unwrap()) ^ (0x30 * ONES);
+    (x, (x | x.wrapping_add(6 * ONES)) & (0xf0 * ONES))
+}
+
+/// Joins eight digits, a byte each, into numbers of two digits, then of four, then of eight.
+/// One multiplication adds ten times each digit to its neighbour, and the mask keeps those sums.
+#[inline(always)]
+pub fn join(x: u64) -> u64 {
     let x = (x.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let x = (x.wrapping_mul((100 << 16) + 1) >> 16) & 0xffff_0000_ffff;
     x.wrapping_mul((10_000 << 32) + 1) >> 32
