@@ -1,6 +1,6 @@
 //! The simplest solution that is surely right. It gets only small inputs, so it may be slow.
 
-use proconio::input;
+use common::input;
 
 fn main() {
     input! { n: usize }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod draw;
+mod files;
 mod grade;
 mod import;
 mod outcome;
@@ -12,14 +13,15 @@ mod toolchain;
 mod watch;
 
 use clap::{Parser, Subcommand};
-use commands::{bench, bundle, check, new, show, stress, test};
+use commands::{bench, bundle, case, check, listen, new, show, stress, test};
 use outcome::Outcome;
 use project::Workspace;
 use std::path::PathBuf;
 
 #[derive(Parser)]
 #[command(
-    bin_name = "cargo xtask",
+    bin_name = "cargo x",
+    infer_subcommands = true,
     about = "Test, stress, draw and bundle solutions"
 )]
 struct Cli {
@@ -35,39 +37,48 @@ enum Command {
     /// Run solutions on their samples and cases
     Test(test::Args),
     /// Write a solution as one verified source file
+    #[command(visible_alias = "b")]
     Bundle(bundle::Args),
-    /// Add a problem, by name or from the browser; or take one off the list
+    /// Take contests from Competitive Companion, until stopped
+    Listen(listen::Args),
+    /// Add a problem, a helper or a library; or take one off the list
     New(new::Args),
+    /// Save an input as a case, with the brute force's answer
+    #[command(visible_alias = "c")]
+    Case(case::Args),
     /// Compare a solution with its brute force on generated inputs
+    #[command(visible_alias = "s")]
     Stress(stress::Args),
     /// Draw the answer to an input
     Show(show::Args),
     /// Time solutions beside their baselines
     Bench(bench::Args),
     /// Run the whole test suite: format, clippy, tests, cases, stress and bundles
-    Check,
+    Check(check::Args),
 }
 
-fn run(cli: Cli) -> anyhow::Result<Outcome> {
+fn run() -> anyhow::Result<Outcome> {
+    process::supervisor::take_over()?;
+    let cli = Cli::parse();
     ctrlc::set_handler(|| process::exit(130))?;
     let root = cli.root.map_or_else(project::find_root, Ok)?;
     let workspace = || Workspace::load(&root);
     match cli.command {
         Command::Test(args) => test::run(&workspace()?, args),
         Command::Bundle(args) => bundle::run(&workspace()?, args),
+        Command::Listen(args) => listen::run(&root, args),
         // This one must work when the workspace does not load.
         Command::New(args) => new::run(&root, args),
+        Command::Case(args) => case::run(&workspace()?, args),
         Command::Stress(args) => stress::run(&workspace()?, args),
         Command::Show(args) => show::run(&workspace()?, args),
         Command::Bench(args) => bench::run(&workspace()?, args),
-        Command::Check => check::run(&workspace()?),
+        Command::Check(args) => check::run(&workspace()?, args),
     }
 }
 
 fn main() {
-    // A backtrace would push a solution's panic out of the part of stderr that is shown.
-    std::env::set_var("RUST_BACKTRACE", "0");
-    let result = run(Cli::parse());
+    let result = run();
     if let Err(error) = &result {
         anstream::eprintln!("error: {error:#}");
     }

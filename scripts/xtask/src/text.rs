@@ -3,12 +3,14 @@
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
+const NOTICE: Style = AnsiColor::Yellow.on_default();
 pub const FAINT: Style = Style::new().dimmed();
 
 /// Opens a file that a person saved, perhaps with a byte order mark or in UTF-16.
@@ -18,6 +20,19 @@ pub fn open(path: &Path) -> Result<impl BufRead> {
     Ok(BufReader::new(
         decoder.utf8_passthru(true).strip_bom(true).build(file),
     ))
+}
+
+/// Such a file's text, in UTF-8 and without the mark.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn has_byte_order_mark(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(3).read_to_end(&mut start));
+    encoding_rs::Encoding::for_bom(&start).is_some()
 }
 
 /// Spells out what a terminal would hide or obey.
@@ -59,27 +74,43 @@ pub fn input(path: &Path) -> Result<String> {
     Ok(block("input", &bytes))
 }
 
-/// The end of a file as a block, since that is where a panic stands. Nothing if it is blank.
-pub fn tail(title: &str, path: &Path) -> Result<String> {
-    const MAX_BYTES: u64 = 1500;
-    const MAX_LINES: usize = 20;
-    let mut file = File::open(path)?;
-    let skipped = file.metadata()?.len().saturating_sub(MAX_BYTES);
-    file.seek(SeekFrom::Start(skipped))?;
-    let mut bytes = Vec::new();
-    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    let bytes = bytes.trim_ascii();
-    let mut line_starts = (1..bytes.len()).filter(|&at| bytes[at - 1] == b'\n');
-    let start = line_starts.nth_back(MAX_LINES - 1).unwrap_or(0);
-    Ok(match (bytes, skipped, start) {
-        ([], ..) => String::new(),
-        (_, 0, 0) => block(title, bytes),
-        _ => block(&format!("end of {title}"), &bytes[start..]),
-    })
+pub const FEW_LINES: usize = 20;
+pub const MANY_LINES: usize = 200;
+/// What a line may take, on average, of the room that a tail has.
+const LINE_BYTES: usize = 80;
+
+/// The end of a file as a block, since that is where a panic stands. Nothing if it is blank or
+/// missing.
+pub fn tail(title: &str, path: &Path, lines: usize) -> String {
+    let read_end = || {
+        let mut file = File::open(path)?;
+        let room = (4 * MANY_LINES * LINE_BYTES) as u64;
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(room)))?;
+        let mut bytes = Vec::new();
+        file.take(room).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    tail_of(title, &read_end().unwrap_or_default(), lines)
 }
 
-pub fn megabytes(bytes: Option<u64>) -> String {
-    bytes.map_or(String::new(), |bytes| {
-        format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
-    })
+pub fn tail_of(title: &str, bytes: &[u8], lines: usize) -> String {
+    let bytes = bytes.trim_ascii_end();
+    // A backtrace comes on top of the lines asked for, or it would push the panic's message out.
+    let heading = b"\nstack backtrace:";
+    let backtrace = bytes.windows(heading.len()).rposition(|at| at == heading);
+    let end = backtrace.unwrap_or(bytes.len());
+    let earliest = end.saturating_sub(lines * LINE_BYTES);
+    let mut line_starts = (earliest + 1..end).filter(|&at| bytes[at - 1] == b'\n');
+    match line_starts.nth_back(lines - 1).unwrap_or(earliest) {
+        _ if bytes.is_empty() => String::new(),
+        0 => block(title, bytes),
+        start => block(&format!("end of {title}"), &bytes[start..]),
+    }
+}
+
+pub fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+}
+
+pub fn warn(message: impl Display) {
+    anstream::eprintln!("{NOTICE}warning:{NOTICE:#} {message}");
 }

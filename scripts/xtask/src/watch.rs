@@ -1,61 +1,64 @@
-//! `test --watch`: repeats a command whenever a source, manifest or case is saved.
+//! Repeats a command whenever a source, manifest or case is saved.
+//!
+//! It looks at the files ten times a second. Unlike the system's notifications, that survives a
+//! folder being replaced.
 
-use crate::outcome::Outcome;
-use crate::project::{folder, Workspace};
-use anstream::{eprintln, println};
+use crate::project::cases;
+use anstream::{eprintln, print, println};
 use anyhow::Result;
-use cargo_metadata::Package;
-use itertools::Itertools;
-use notify::{Event, RecursiveMode, Watcher};
-use std::io::{self, IsTerminal};
-use std::path::Path;
-use std::sync::mpsc;
-use std::time::Duration;
+use std::collections::BTreeSet;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, SystemTime};
+use walkdir::{DirEntry, WalkDir};
 
-/// An editor's save is several events; they have ended after this much silence.
-const SETTLE: Duration = Duration::from_millis(100);
+const POLL: Duration = Duration::from_millis(100);
+const SOURCES: [&str; 8] = ["rs", "toml", "py", "cpp", "cc", "cxx", "h", "hpp"];
 
-pub fn forever(
-    workspace: &Workspace,
-    packages: &[&Package],
-    round: impl Fn() -> Result<Outcome>,
-) -> Result<Outcome> {
-    let (sender, saves) = mpsc::channel();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        if event.is_ok_and(|event| {
-            !event.kind.is_access() && event.paths.iter().any(|path| matters(path))
-        }) {
-            let _ = sender.send(());
-        }
-    })?;
-    let sources = packages
-        .iter()
-        .flat_map(|package| workspace.sources(package));
-    for dir in sources.map(folder).unique() {
-        watcher.watch(dir, RecursiveMode::Recursive)?;
-    }
+/// Files, and folders with all that is in them.
+pub type Watched = BTreeSet<PathBuf>;
+
+/// A round may learn of more to watch.
+pub fn forever<T>(mut watched: Watched, round: impl Fn(&mut Watched) -> Result<T>) -> Result<T> {
     loop {
         if io::stdout().is_terminal() {
-            anstream::print!("\x1b[2J\x1b[H");
-            io::Write::flush(&mut io::stdout())?;
+            print!("\x1b[2J\x1b[H");
+            io::stdout().flush()?;
         }
-        if let Err(error) = round() {
+        let (known, before) = (watched.clone(), look(&watched));
+        if let Err(error) = round(&mut watched) {
             eprintln!("error: {error:#}");
         }
+        let after = look(&watched);
+        let saved_meanwhile = look(&known) != before;
         println!("Waiting for a save; Ctrl-C stops.");
-        saves.recv()?;
-        while saves.recv_timeout(SETTLE).is_ok() {}
+        while !saved_meanwhile && look(&watched) == after {
+            thread::sleep(POLL);
+        }
     }
 }
 
-/// Leaves out editors' swap and lock files. A folder matters, since it may arrive full of cases.
-fn matters(path: &Path) -> bool {
-    let hidden = path
-        .file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let read = ["rs", "toml", "in", "out", "ans", "err"];
-    let is_read = path
-        .extension()
-        .is_some_and(|own| read.iter().any(|known| own == *known));
-    !hidden && (is_read || path.is_dir())
+/// Each file that matters, with its time and its size.
+fn look(watched: &Watched) -> Vec<(PathBuf, Option<SystemTime>, u64)> {
+    let walks = watched
+        .iter()
+        .map(|root| WalkDir::new(root).follow_links(true).sort_by_file_name());
+    let entries = walks.flat_map(|walk| walk.into_iter().filter_entry(matters).flatten());
+    let state = |entry: DirEntry| {
+        let file = entry.metadata().ok().filter(|file| file.is_file())?;
+        Some((entry.into_path(), file.modified().ok(), file.len()))
+    };
+    entries.filter_map(state).collect()
+}
+
+/// Leaves out editors' swap files, logs and build output.
+fn matters(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let extension = name.rsplit_once('.').unwrap_or_default().1;
+    let is_read = match entry.file_type().is_dir() {
+        true => name != "target",
+        false => SOURCES.contains(&extension) || cases::EXTENSIONS.contains(&extension),
+    };
+    entry.depth() == 0 || (is_read && !name.starts_with('.'))
 }

@@ -2,9 +2,10 @@
 
 mod input;
 
+use crate::grade::Channels;
 use crate::outcome::Outcome;
-use crate::process::{self, Limits};
-use crate::project::{BenchInput, Problem, Workspace};
+use crate::process::{temp_dir, Job, Limits, Program};
+use crate::project::{BenchInput, Benchmark, Problem, Workspace};
 use crate::text::megabytes;
 use crate::toolchain::{build, Profile, Programs};
 use anstream::{eprintln, println};
@@ -13,9 +14,7 @@ use indicatif::ProgressBar;
 use input::largest_case;
 use itertools::Itertools;
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 const MIN_ROUNDS: usize = 3;
@@ -33,29 +32,29 @@ pub struct Args {
     problems: Vec<String>,
 }
 
-/// A program under test, with its best time and its peak memory so far.
+/// A program under test, with its best time by the clock and its peak memory so far.
 struct Entrant {
     name: String,
-    command: Vec<OsString>,
+    program: Program,
     time: Duration,
-    memory: Option<u64>,
+    memory: u64,
 }
 
 impl Entrant {
-    fn new(name: &str, command: Vec<OsString>) -> Self {
+    fn new(name: &str, program: Program) -> Self {
         Self {
             name: name.into(),
-            command,
+            program,
             time: Duration::MAX,
-            memory: None,
+            memory: 0,
         }
     }
 
-    fn run(&mut self, input: &Path) -> Result<()> {
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
-        let run = process::run(command, Some(input), LIMITS)?.or_error(&self.name)?;
-        (self.time, self.memory) = (self.time.min(run.time), self.memory.max(run.peak_memory));
+    fn run(&mut self, channels: &Channels, input: &Path) -> Result<()> {
+        let job = channels.connect(Job::new(&self.program, LIMITS)?, input)?;
+        let ending = job.run()?.or_error(&self.name)?.ending;
+        self.time = self.time.min(ending.clock);
+        self.memory = self.memory.max(ending.peak_memory);
         Ok(())
     }
 }
@@ -111,41 +110,42 @@ fn bench(workspace: &Workspace, problem: &Problem, rows: &mut Vec<Row>) -> Resul
             |own| matches!(&own.input, BenchInput::Example(call) if call.first() == Some(role)),
         )
     };
+    let is_baseline = |role: &String| {
+        role.starts_with("baseline")
+            || benchmarks
+                .iter()
+                .flat_map(|own| &own.baselines)
+                .flatten()
+                .contains(role)
+    };
     let helpers = problem
-        .examples()
-        .filter(|(role, _)| role.starts_with("baseline") || makes_input(role));
-    let targets = helpers.map(|(_, target)| target).chain([problem.solution]);
-    let programs = build(
-        workspace,
-        Profile::Release,
-        targets.map(|target| (problem, target)),
-    )?;
+        .examples
+        .iter()
+        .filter(|(role, _)| is_baseline(role) || makes_input(role));
+    let sources = helpers.map(|(_, source)| source).chain([&problem.solution]);
+    let programs = build(workspace, Profile::Release, sources)?;
+    let channels = Channels::of(&problem.settings);
 
-    for benchmark in benchmarks {
+    for benchmark in &benchmarks {
         let progress = ProgressBar::new_spinner()
             .with_message(format!("{}: {}", problem.name, benchmark.name));
-        let input = tempfile::NamedTempFile::new()?;
-        input::write(&benchmark.input, problem, &programs, input.path())?;
-        let command = [programs.solution(problem)?.into()]
-            .into_iter()
-            .chain(benchmark.args.iter().map(OsString::from));
-        let mut solution = Entrant::new("the solution", command.collect());
-        let mut baselines = baselines(problem, &programs)?;
-        if let Some(wanted) = &benchmark.baselines {
-            baselines.retain(|baseline| wanted.contains(&baseline.name));
-            ensure!(
-                baselines.len() == wanted.len(),
-                "not all of the baselines {wanted:?} exist"
-            );
-        }
+        let folder = temp_dir()?;
+        let input = folder.path().join("input");
+        input::write(&benchmark.input, problem, &programs, &input)?;
+        let mut solution = Entrant::new("the solution", programs.solution(problem)?);
+        solution
+            .program
+            .args
+            .extend(benchmark.args.iter().map(OsString::from));
+        let mut baselines = baselines(problem, benchmark, &programs)?;
         // Taking turns spreads any other load on the machine over all of them.
         let start = Instant::now();
         for _ in (0..).take_while(|&round| round < MIN_ROUNDS || start.elapsed() < MIN_TIME) {
             progress.tick();
-            solution.run(input.path())?;
+            solution.run(&channels, &input)?;
             baselines
                 .iter_mut()
-                .try_for_each(|baseline| baseline.run(input.path()))?;
+                .try_for_each(|baseline| baseline.run(&channels, &input))?;
         }
         progress.finish_and_clear();
 
@@ -176,28 +176,24 @@ fn bench(workspace: &Workspace, problem: &Problem, rows: &mut Vec<Row>) -> Resul
     Ok(())
 }
 
-/// The examples whose role starts with `baseline`, in Rust or in Python.
-fn baselines(problem: &Problem, programs: &Programs) -> Result<Vec<Entrant>> {
-    let mut found = Vec::new();
-    for (role, target) in problem
-        .examples()
-        .filter(|(role, _)| role.starts_with("baseline"))
-    {
-        found.push(Entrant::new(&role, vec![programs.get(target)?.into()]));
+/// The examples that `benchmark` names, or else those whose role starts with `baseline`.
+fn baselines(
+    problem: &Problem,
+    benchmark: &Benchmark,
+    programs: &Programs,
+) -> Result<Vec<Entrant>> {
+    for role in benchmark.baselines.iter().flatten() {
+        ensure!(
+            problem.example(role).is_some(),
+            "the baseline {role:?} does not exist"
+        );
     }
-    for file in fs::read_dir(problem.dir.join("examples"))
-        .into_iter()
-        .flatten()
-    {
-        let file = file?;
-        let name = file.file_name().to_string_lossy().into_owned();
-        let role = name
-            .strip_prefix(&format!("{}_", problem.name))
-            .and_then(|rest| rest.strip_suffix(".py"));
-        if let Some(role) = role.filter(|role| role.starts_with("baseline")) {
-            let python = if cfg!(windows) { "python" } else { "python3" };
-            found.push(Entrant::new(role, vec![python.into(), file.path().into()]));
-        }
-    }
-    Ok(found)
+    let is_wanted = |role: &String| match &benchmark.baselines {
+        Some(named) => named.contains(role),
+        None => role.starts_with("baseline"),
+    };
+    let wanted = problem.examples.iter().filter(|(role, _)| is_wanted(role));
+    wanted
+        .map(|(role, source)| Ok(Entrant::new(role, programs.get(source)?)))
+        .collect()
 }

@@ -1,9 +1,11 @@
 //! `bundle`: one verified source file.
 
-use crate::grade::{grade_all, Grader, Verdict};
+use crate::files;
+use crate::grade::{referees, Grader, Purpose};
 use crate::outcome::Outcome;
+use crate::process::temp_dir;
 use crate::project::cases::{self, Case};
-use crate::project::{Problem, Workspace};
+use crate::project::{Problem, SolutionFlag, Workspace};
 use crate::toolchain::{build, Profile};
 use anstream::eprintln;
 use anyhow::{bail, ensure, Context, Result};
@@ -15,7 +17,7 @@ use std::{fs, panic, thread};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Default: the problem whose folder this is
+    /// A name, a path or a letter. Default: the problem whose folder this is
     problem: Option<String>,
     /// A name in scripts/judges.toml. Default: the problem's judge, or else a file for any judge
     #[arg(long, value_name = "NAME")]
@@ -26,10 +28,14 @@ pub struct Args {
     /// Compile the file, but do not run the samples
     #[arg(long)]
     no_verify: bool,
+    #[command(flatten)]
+    solution: SolutionFlag,
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
-    let problem = workspace.problem(args.problem.as_deref())?;
+    let problem = workspace
+        .problem(args.problem.as_deref())?
+        .judging(&args.solution)?;
     let judges = Judges::load(&workspace.root)?;
     let named = args.judge.as_ref().or(problem.settings.judge.as_ref());
     let judge = match named {
@@ -39,7 +45,19 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     if let Some(path) = &args.output {
         check_destination(workspace, path)?;
     }
+    let for_judge = problem.example(&judge.name);
+    let source = for_judge
+        .filter(|_| args.solution.role.is_none())
+        .unwrap_or(&problem.solution);
+    let target = source
+        .target()
+        .with_context(|| format!("{source} is not in Rust"))?;
     let submission = Submission {
+        entry: match target.is_example() {
+            true => Entry::Example(target.name.clone()),
+            false => Entry::Binary(target.name.clone()),
+        },
+        has_other_interface: for_judge == Some(source),
         workspace,
         problem: &problem,
         compilers: Compiler::for_judge(&judge)?,
@@ -63,6 +81,9 @@ struct Submission<'a> {
     workspace: &'a Workspace,
     problem: &'a Problem<'a>,
     judge: &'a Judge,
+    entry: Entry,
+    /// It is the entry point for this judge, which need not read what the samples hold.
+    has_other_interface: bool,
     compilers: Vec<(Compiler, Edition)>,
     runs_samples: bool,
 }
@@ -70,18 +91,14 @@ struct Submission<'a> {
 impl Submission<'_> {
     fn prepare(&self) -> Result<Bundle> {
         let Self { problem, judge, .. } = self;
-        let entry = match problem.example(&judge.name) {
-            Some(example) => Entry::Example(example.name.clone()),
-            None => Entry::Binary(problem.solution.name.clone()),
-        };
-        let bundle = Bundle::new(problem.package.manifest_path.as_ref(), &entry, judge)?;
+        let bundle = Bundle::new(problem.package.manifest_path.as_ref(), &self.entry, judge)?;
         self.check_size(&bundle)?;
 
-        let folder = tempfile::tempdir()?;
+        let folder = temp_dir()?;
         let quick = self.compile(&bundle, Optimisation::None, folder.path())?;
         self.name_compilers();
-        let samples = cases::find(problem.dir, &["samples"])?;
-        if let Some(reason) = self.reason_to_skip(&entry, &samples) {
+        let samples = cases::find(problem, &["samples"])?;
+        if let Some(reason) = self.reason_to_skip(&samples) {
             eprintln!("samples not run: {reason}");
             return Ok(bundle);
         }
@@ -149,13 +166,13 @@ impl Submission<'_> {
         }
     }
 
-    fn reason_to_skip(&self, entry: &Entry, samples: &[Case]) -> Option<String> {
+    fn reason_to_skip(&self, samples: &[Case]) -> Option<String> {
         let name = self.problem.name;
         if !self.runs_samples {
             Some("--no-verify".to_owned())
-        } else if matches!(entry, Entry::Example(_)) {
-            Some(format!("the {entry} has another interface"))
-        } else if let Some(obstacle) = self.problem.settings.io.obstacle() {
+        } else if self.has_other_interface {
+            Some(format!("the {} has another interface", self.entry))
+        } else if let Some(obstacle) = self.problem.obstacle() {
             Some(format!("{name} {obstacle}"))
         } else {
             samples
@@ -165,16 +182,12 @@ impl Submission<'_> {
     }
 
     fn run_samples(&self, programs: Vec<PathBuf>, samples: &[Case]) -> Result<()> {
-        let checker = self
-            .problem
-            .example("check")
-            .map(|target| (self.problem, target));
-        let helpers = build(self.workspace, Profile::Checked, checker)?;
+        let helpers = build(self.workspace, Profile::Checked, referees(self.problem))?;
         for (program, (_, edition)) in programs.into_iter().zip(&self.compilers) {
-            let grader = Grader::new(self.problem, program, &helpers)?;
+            let grader = Grader::new(self.problem, program.into(), &helpers, Purpose::Submitting)?;
             let mut failures = Vec::new();
-            grade_all(&grader, samples, |report| {
-                if report.verdict != Verdict::Accepted {
+            grader.grade_all(samples, |report| {
+                if !report.ruling.accepts() {
                     failures.push(report);
                 }
             });
@@ -221,9 +234,7 @@ fn check_destination(workspace: &Workspace, path: &Path) -> Result<()> {
 
 fn write(text: &str, path: Option<&Path>) -> Result<()> {
     match path {
-        Some(path) => {
-            fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
-        }
+        Some(path) => files::replace(path, text),
         None => match io::stdout().write_all(text.as_bytes()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             written => written.context("cannot write the bundle"),

@@ -1,111 +1,56 @@
 //! `check`: the whole test suite. It covers the tools, and the problems marked `finished` with
 //! what they are built from, so a problem that is being worked on cannot break it.
 
-use super::{stress, test};
 use crate::outcome::Outcome;
-use crate::project::{cargo, Problem, Workspace};
+use crate::process::supervisor::this_tool;
+use crate::project::cases::JUDGE_FOLDER;
+use crate::project::{cargo, Helper, Problem, Workspace};
 use crate::text::{BAD, GOOD};
-use crate::toolchain::Profile;
 use anstream::println;
 use anyhow::Result;
 use bundler::Judges;
 use itertools::Itertools;
-use std::env;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::Instant;
 
-pub fn run(workspace: &Workspace) -> Result<Outcome> {
-    // `cargo test` may replace this program. After that Linux cannot say where it was, and
-    // Windows would not allow it, so there the tests are built elsewhere.
-    let this_program = env::current_exe()?;
-    let elsewhere = cfg!(windows).then_some(("CARGO_TARGET_DIR", "target/check"));
+/// The role of a one-screen solution, which need only handle what its judge could send.
+const SHORT: &str = "short";
 
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also run the slow tests, which need a C++ compiler and Python
+    #[arg(long)]
+    slow: bool,
+}
+
+pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     let packages = workspace.problem_packages();
-    let finished = packages
-        .filter(|package| package.metadata["problem"]["finished"] == true)
-        .collect_vec();
-    let problems: Vec<_> = finished
+    let finished = packages.filter(|package| package.metadata["problem"]["finished"] == true);
+    let problems: Vec<_> = finished.map(Problem::new).try_collect()?;
+
+    let mut steps = cargo_steps(workspace, &problems, args.slow);
+    let judges = Judges::load(&workspace.root)?;
+    for line in problems
         .iter()
-        .map(|package| Problem::new(package))
-        .try_collect()?;
-    let tools = workspace
-        .metadata
-        .packages
-        .iter()
-        .filter(|package| workspace.is_tool(package));
-    let sources = finished
-        .iter()
-        .flat_map(|package| workspace.sources(package));
-    let names = tools
-        .chain(sources)
-        .map(|package| package.name.as_str())
-        .unique();
-    let selection = names.flat_map(|name| ["--package", name]).collect_vec();
+        .flat_map(|problem| commands(problem, &judges))
+    {
+        let mut command = Command::new(this_tool());
+        command.current_dir(&workspace.root).args(line.split(' '));
+        if line.starts_with("bundle") {
+            command.stdout(Stdio::null());
+        }
+        steps.push((line, command));
+    }
 
     let mut failed = Vec::new();
-    let mut step = |name: String, work: &dyn Fn() -> Result<Outcome>| -> Result<()> {
+    for (name, mut command) in steps {
         println!("\n== {name}");
-        if work()? == Outcome::Failure {
+        let start = Instant::now();
+        if !command.status()?.success() {
             failed.push(name);
         }
-        Ok(())
-    };
-    for (task, options) in [
-        ("fmt", &["--check"][..]),
-        ("clippy", &["--all-targets", "--", "-D", "warnings"]),
-        ("test", &["--quiet"]),
-    ] {
-        step(format!("cargo {task}"), &|| {
-            succeeds(
-                cargo(workspace)
-                    .envs(elsewhere)
-                    .arg(task)
-                    .args(&selection)
-                    .args(options),
-            )
-        })?;
+        println!("({:.1?})", start.elapsed());
     }
-    step("cases".into(), &|| {
-        test::test(workspace, &finished, Profile::Checked)
-    })?;
-    let judges = Judges::load(&workspace.root)?;
-    for problem in &problems {
-        if problem
-            .example("generate")
-            .and(problem.example("brute"))
-            .is_some()
-        {
-            let briefly = || {
-                stress::stress(
-                    workspace,
-                    problem,
-                    Profile::Checked,
-                    Duration::from_secs(1),
-                    1,
-                )
-            };
-            step(format!("stress {}", problem.name), &briefly)?;
-        }
-        let with_entry_point = judges
-            .iter()
-            .filter(|judge| problem.example(&judge.name).is_some());
-        for options in [vec![]]
-            .into_iter()
-            .chain(with_entry_point.map(|judge| vec!["--judge", &judge.name]))
-        {
-            let args = [vec!["bundle", problem.name], options].concat();
-            step(args.join(" "), &|| {
-                let mut bundle = Command::new(&this_program);
-                succeeds(
-                    bundle
-                        .current_dir(&workspace.root)
-                        .args(&args)
-                        .stdout(Stdio::null()),
-                )
-            })?;
-        }
-    }
-
     match &failed[..] {
         [] => println!("\n{GOOD}All checks passed.{GOOD:#}"),
         _ => println!("\n{BAD}Failed: {}.{BAD:#}", failed.join(", ")),
@@ -113,6 +58,58 @@ pub fn run(workspace: &Workspace) -> Result<Outcome> {
     Ok(Outcome::of(failed.is_empty()))
 }
 
-fn succeeds(command: &mut Command) -> Result<Outcome> {
-    Ok(Outcome::of(command.status()?.success()))
+fn cargo_steps(workspace: &Workspace, problems: &[Problem], slow: bool) -> Vec<(String, Command)> {
+    let members = workspace.metadata.packages.iter();
+    let sources = problems
+        .iter()
+        .flat_map(|problem| workspace.sources(problem.package))
+        .collect_vec();
+    let covered = members
+        .filter(|it| workspace.is_tool(it) || sources.iter().any(|source| source.id == it.id));
+    let selection = covered.flat_map(|it| ["--package", &it.name]).collect_vec();
+    let tests: &[&str] = if slow {
+        &["--quiet", "--", "--include-ignored"]
+    } else {
+        &["--quiet"]
+    };
+    let tasks = [
+        ("fmt", &["--check"][..]),
+        ("clippy", &["--all-targets", "--", "-D", "warnings"]),
+        ("test", tests),
+    ];
+    let step = |(task, options): (&str, &[&str])| {
+        let mut command = cargo(&workspace.root);
+        command.arg(task).args(&selection).args(options);
+        // `cargo test` may replace this program, which Windows does not allow.
+        command.envs(cfg!(windows).then_some(("CARGO_TARGET_DIR", "target/check")));
+        (format!("cargo {task}"), command)
+    };
+    tasks.map(step).into()
+}
+
+/// The tool's own commands that have to succeed on a finished problem.
+fn commands(problem: &Problem, judges: &Judges) -> Vec<String> {
+    let name = problem.name;
+    let mut lines = vec![format!("test {name}"), format!("bundle {name}")];
+    if problem
+        .helper(Helper::Generate)
+        .and(problem.helper(Helper::Brute))
+        .is_some()
+    {
+        lines.push(format!("stress {name} --seconds 1 --seed 1"));
+    }
+    for judge in judges
+        .iter()
+        .filter(|judge| problem.example(&judge.name).is_some())
+    {
+        lines.push(format!("bundle {name} --judge {}", judge.name));
+    }
+    if problem.example(SHORT).is_some() {
+        let folders = ["samples", JUDGE_FOLDER].into_iter();
+        let folders = folders.filter(|folder| problem.dir.join(folder).is_dir());
+        let cases = folders.map(|folder| format!(" --case {folder}")).join("");
+        lines.push(format!("test {name} --solution {SHORT}{cases}"));
+        lines.push(format!("bundle {name} --solution {SHORT}"));
+    }
+    lines
 }

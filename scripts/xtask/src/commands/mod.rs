@@ -2,7 +2,9 @@
 
 pub mod bench;
 pub mod bundle;
+pub mod case;
 pub mod check;
+pub mod listen;
 pub mod new;
 pub mod show;
 pub mod stress;

@@ -1,20 +1,21 @@
 //! `show`: solves an input, has the problem's `draw` example describe it, and renders that.
 
 use crate::draw::{picture, scene::Scene, terminal};
-use crate::outcome::Outcome;
-use crate::process::{self, Limits};
+use crate::files;
+use crate::grade::Channels;
+use crate::outcome::{Outcome, SolutionFault};
+use crate::process::{temp_dir, Job, Limits};
 use crate::project::Workspace;
 use crate::toolchain::{build, Profile};
-use anstream::{eprintln, print};
-use anyhow::{ensure, Context, Result};
+use anstream::print;
+use anyhow::{anyhow, ensure, Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 #[derive(clap::Args)]
 #[command(allow_missing_positional = true)]
 pub struct Args {
-    /// Default: the problem whose folder this is
+    /// A name, a path or a letter. Default: the problem whose folder this is
     problem: Option<String>,
     /// A file with one input
     input: PathBuf,
@@ -34,35 +35,32 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     let draw = problem.example("draw").with_context(missing)?;
     args.output.as_deref().map(check_destination).transpose()?;
     // Two programs read the input, and it may be a pipe.
-    let input = tempfile::NamedTempFile::new()?;
-    let bytes =
-        fs::read(&args.input).with_context(|| format!("cannot read {}", args.input.display()))?;
-    fs::write(&input, bytes)?;
+    let folder = temp_dir()?;
+    let input = folder.path().join("input");
+    fs::write(&input, files::read(&args.input)?)?;
 
-    let programs = build(
-        workspace,
-        Profile::Checked,
-        [(&problem, problem.solution), (&problem, draw)],
-    )?;
-    let solution = programs.solution(&problem)?;
-    let answer = process::run(Command::new(solution), Some(input.path()), Limits::HELPER)?;
-    let refused = answer.status.code() == Some(2);
-    let answer = match answer.or_error("the solution") {
-        Err(error) if !refused => {
-            eprintln!("{error}");
-            return Ok(Outcome::Failure);
-        }
-        answer => answer?,
+    let programs = build(workspace, Profile::Checked, [&problem.solution, draw])?;
+    let channels = Channels::of(&problem.settings);
+    let solution = Job::new(&programs.solution(&problem)?, Limits::HELPER)?;
+    let solved = channels.connect(solution, &input)?.run()?;
+    let solved = match solved.code() {
+        // It has refused the input.
+        Some(2) => solved.or_error("the solution")?,
+        _ => solved.or_error("the solution").map_err(SolutionFault)?,
     };
-    let mut command = Command::new(programs.get(draw)?);
-    command.arg(answer.stdout());
-    let drawn =
-        process::run(command, Some(input.path()), Limits::HELPER)?.or_error("the draw example")?;
+    let answer = channels
+        .output(&solved)
+        .map_err(|missing| SolutionFault(anyhow!(missing)))?;
+    let job = Job::new(&programs.get(draw)?, Limits::HELPER)?;
+    let drawn = job
+        .args([answer])
+        .stdin(&input)?
+        .run()?
+        .or_error("the draw example")?;
     let scene = Scene::parse(&fs::read_to_string(drawn.stdout())?)?;
 
     match args.output {
-        Some(path) => fs::write(&path, picture::render(&scene))
-            .with_context(|| format!("cannot write {}", path.display()))?,
+        Some(path) => files::replace(&path, picture::render(&scene))?,
         None => print!("{}", terminal::render(&scene, terminal::width())),
     }
     Ok(Outcome::Success)

@@ -1,34 +1,42 @@
-//! `stress`: compares a solution with its brute force, and saves a case on which it fails.
+//! `stress`: grades a solution on generated inputs, and saves one on which it fails.
 
-use crate::grade::stress::Rig;
-use crate::grade::{Grader, Verdict};
+use crate::grade::oracle::{seed_from_clock, Brute, IMPATIENT};
+use crate::grade::stress::{Rig, Sizes};
+use crate::grade::{referees, Channels, Grader, Purpose};
 use crate::outcome::Outcome;
-use crate::project::{cases, create::template};
-use crate::project::{Problem, Workspace};
-use crate::text::{self, BAD, GOOD};
-use crate::toolchain::{build, Profile, ProfileFlag};
+use crate::process::Limits;
+use crate::project::cases::{self, Case, Expected};
+use crate::project::{templates, Helper, Io, Problem, SolutionFlag, Workspace};
+use crate::text::{BAD, GOOD};
+use crate::toolchain::{build, ProfileFlag};
 use anstream::println;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use indicatif::ProgressBar;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::sync::OnceLock;
+use std::time::Duration;
 
 const DEFAULT_SIZE: u64 = 10;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Args {
-    /// Default: the problem whose folder this is
-    problem: Option<String>,
+    /// A name, a path or a letter. Default: the problem whose folder this is
+    pub problem: Option<String>,
     /// How long to look for a failure
     #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
-    seconds: Duration,
+    pub seconds: Duration,
     /// The first seed, which makes a run repeatable [default: from the clock]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
+    /// Only inputs of this size, to find a time-out. A slow brute force is not waited for
+    #[arg(long, value_name = "N")]
+    pub size: Option<NonZeroU64>,
     #[command(flatten)]
-    profile: ProfileFlag,
+    pub profile: ProfileFlag,
+    #[command(flatten)]
+    pub solution: SolutionFlag,
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -38,131 +46,108 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
-    let problem = workspace.problem(args.problem.as_deref())?;
-    let clock = || {
-        SystemTime::UNIX_EPOCH
-            .elapsed()
-            .map_or(0, |time| time.subsec_nanos().into())
-    };
-    stress(
-        workspace,
-        &problem,
-        args.profile.into(),
-        args.seconds,
-        args.seed.unwrap_or_else(clock),
-    )
-}
-
-pub fn stress(
-    workspace: &Workspace,
-    problem: &Problem,
-    profile: Profile,
-    time: Duration,
-    seed: u64,
-) -> Result<Outcome> {
-    if let Some(obstacle) = problem.settings.io.obstacle() {
-        bail!("{} {obstacle}, so it cannot be run here", problem.name);
-    }
-    let (Some(generate), Some(brute)) = (problem.example("generate"), problem.example("brute"))
-    else {
-        bail!(create_helpers(workspace, problem)?);
-    };
-    let targets = [problem.solution, generate, brute]
-        .into_iter()
-        .chain(problem.example("check"));
-    let programs = build(workspace, profile, targets.map(|target| (problem, target)))?;
-    let rig = Rig {
-        grader: Grader::new(problem, programs.solution(problem)?, &programs)?,
-        generate: programs.get(generate)?,
-        brute: programs.get(brute)?,
-        seed,
-        progress: ProgressBar::new_spinner(),
-    };
+    let problem = workspace
+        .problem(args.problem.as_deref())?
+        .judging(&args.solution)?;
+    let rig = set_up(workspace, &problem, &args)?;
     rig.progress.enable_steady_tick(Duration::from_millis(100));
-    let max_size = problem
-        .settings
-        .stress_size
-        .map_or(DEFAULT_SIZE, |size| size.get().into());
-    let (rounds, failure) = rig.search(max_size, time)?;
+    let (rounds, failure) = rig.search(args.seconds)?;
     let failure = failure.map(|failure| rig.shrink(failure));
     rig.progress.finish_and_clear();
 
-    let Some(failure) = failure else {
+    let (name, seed) = (problem.name, rig.seed);
+    if let Some(cause) = rig.given_up.get() {
         println!(
-            "{GOOD}{}: {rounds} inputs passed{GOOD:#} (--seed {seed})",
-            problem.name
+            "Only crashes and limits were judged, since {}",
+            cause.to_string().trim_end()
         );
+    } else if rig.brute.is_none() && referees(&problem).next().is_none() {
+        println!("Only crashes and limits were judged, since there is no brute force.");
+    }
+    let Some(failure) = failure else {
+        println!("{GOOD}{name}: {rounds} inputs passed{GOOD:#} (--seed {seed})");
+        match rig.sizes {
+            Sizes::UpTo(largest) if rounds < largest => {
+                println!("Sizes got only to {rounds}. To find a time-out, add --size {largest}.");
+            }
+            _ => {}
+        }
         return Ok(Outcome::Success);
     };
-    println!(
-        "{BAD}{}: a generated input fails{BAD:#} (--seed {seed})",
-        problem.name
-    );
+    println!("{BAD}{name}: a generated input fails{BAD:#} (--seed {seed})");
     println!("{}", failure.report);
-    if !matches!(
-        failure.report.verdict,
-        Verdict::WrongAnswer | Verdict::RuntimeError
-    ) {
-        println!("{}", text::input(&failure.generated.stdout())?.trim_end());
+    let saved = save_once(&problem, &failure.case)?;
+    match failure.case.expected {
+        Expected::Answer(_) => println!(
+            "Saved with the brute force's answer as {}",
+            workspace.shown(&saved)
+        ),
+        _ => println!("Saved without an answer as {}", workspace.shown(&saved)),
     }
-    let saved = save(
-        problem.dir,
-        &failure.input,
-        &fs::read(failure.answer.stdout())?,
-    )?;
-    let saved = saved.strip_prefix(&workspace.root).unwrap_or(&saved);
-    println!("Saved with the brute force's answer as {}", saved.display());
     Ok(Outcome::Failure)
 }
 
-/// Returns the message that says what to fill in.
-fn create_helpers(workspace: &Workspace, problem: &Problem) -> Result<String> {
-    let mut message = "fill in these new files, then run this again:".to_owned();
-    for (role, task) in [
-        ("generate", "print a random input"),
-        ("brute", "print the right answer, however slowly"),
-    ] {
-        if problem.example(role).is_none() {
-            let path = problem
-                .dir
-                .join(format!("examples/{}_{role}.rs", problem.name));
-            let template = template(&workspace.root, &format!("{role}.rs"))?;
-            fs::create_dir_all(problem.dir.join("examples"))?;
-            create(&path, template.as_bytes())?;
-            message += &format!(
-                "\n  {}: {task}",
-                path.strip_prefix(&workspace.root)?.display()
-            );
-        }
+fn set_up(workspace: &Workspace, problem: &Problem, args: &Args) -> Result<Rig> {
+    if let Some(obstacle) = problem.obstacle() {
+        bail!("{} {obstacle}", problem.name);
     }
-    Ok(message)
-}
+    let needs_brute = args.size.is_none() && referees(problem).next().is_none();
+    let needed = [Some(Helper::Generate), needs_brute.then_some(Helper::Brute)];
+    templates::require_helpers(workspace, problem, needed.into_iter().flatten())?;
 
-/// Writes the case under a name that is free, unless an earlier run saved the same one.
-fn save(problem: &Path, input: &[u8], answer: &[u8]) -> Result<PathBuf> {
-    let holds = |path: &Path, bytes| fs::read(path).is_ok_and(|own| own == bytes);
-    for case in cases::find(problem, &["cases"])? {
-        if holds(&case.input, input) && holds(&case.input.with_extension("out"), answer) {
-            return Ok(case.input);
-        }
-    }
-    let dir = problem.join("cases");
-    fs::create_dir_all(&dir)?;
-    let is_free = |path: &PathBuf| {
-        ["in", "out", "ans", "err"]
-            .iter()
-            .all(|ending| !path.with_extension(ending).exists())
+    let generator = problem.helper(Helper::Generate).expect("it was required");
+    let brute = problem
+        .helper(Helper::Brute)
+        .filter(|_| problem.settings.io != Io::Interactive);
+    let sources = referees(problem)
+        .chain([&problem.solution, generator])
+        .chain(brute);
+    let programs = build(workspace, args.profile.into(), sources)?;
+    let largest = problem
+        .settings
+        .stress_size
+        .map_or(DEFAULT_SIZE, |size| size.get().into());
+    let (sizes, limits) = match args.size {
+        Some(size) => (Sizes::Exactly(size.get()), IMPATIENT),
+        None => (Sizes::UpTo(largest), Limits::HELPER),
     };
-    let path = (1..)
-        .map(|n| dir.join(format!("stress-{n}.in")))
-        .find(is_free)
-        .context("no free name")?;
-    create(&path.with_extension("out"), answer)?;
-    create(&path, input)?;
-    Ok(path)
+    let channels = Channels::of(&problem.settings);
+    let grader = Grader::new(
+        problem,
+        programs.solution(problem)?,
+        &programs,
+        Purpose::Testing,
+    )?;
+    let brute = brute.map(|source| programs.get(source)).transpose()?;
+    Ok(Rig {
+        generator: programs.get(generator)?,
+        brute: brute.map(|program| Brute {
+            program,
+            channels,
+            limits,
+        }),
+        given_up: OnceLock::new(),
+        grader,
+        sizes,
+        seed: args.seed.unwrap_or_else(seed_from_clock),
+        progress: ProgressBar::new_spinner(),
+    })
 }
 
-fn create(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-    written.with_context(|| format!("cannot create {}", path.display()))
+/// Saves the case, unless an earlier run saved the same one.
+fn save_once(problem: &Problem, case: &Case) -> Result<PathBuf> {
+    let same = |a: &Path, b: &Path| fs::read(a).ok() == fs::read(b).ok();
+    for old in cases::find(problem, &["cases"])? {
+        let expects_as_much = match (&old.expected, &case.expected) {
+            (Expected::Answer(old), Expected::Answer(new)) => same(old, new),
+            (Expected::Anything, Expected::Anything) | (Expected::Missing, Expected::Missing) => {
+                true
+            }
+            _ => false,
+        };
+        if expects_as_much && same(&old.input, &case.input) {
+            return Ok(old.input);
+        }
+    }
+    cases::save(problem, &cases::free_name(problem, "stress-"), case)
 }

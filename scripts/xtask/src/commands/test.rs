@@ -1,119 +1,174 @@
 //! `test`: runs solutions on their cases.
 
-use crate::grade::{grade_all, Grader, Verdict};
+use crate::grade::{referees, Grader, Purpose};
+use crate::outcome::Outcome;
 use crate::project::cases::{self, Case};
-use crate::project::{Problem, Workspace};
+use crate::project::{folder, Problem, SolutionFlag, Workspace};
 use crate::text::{BAD, GOOD};
 use crate::toolchain::{build, Profile, ProfileFlag, Programs};
-use crate::{outcome::Outcome, watch};
+use crate::watch::{self, Watched};
 use anstream::println;
 use anyhow::{ensure, Result};
 use cargo_metadata::Package;
 use itertools::Itertools;
+use std::env;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Default: the problem whose folder this is, or else all
+    /// A name, a path, a letter or a contest. Default: the problems of this folder
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
     #[command(flatten)]
-    profile: ProfileFlag,
+    options: Options,
     /// Run again on every save
     #[arg(long)]
     watch: bool,
 }
 
+#[derive(Default, clap::Args)]
+pub struct Options {
+    /// Only this case, as in `2` or `samples/2`, or this folder of cases. May be repeated
+    #[arg(long = "case", value_name = "NAME")]
+    pub cases: Vec<String>,
+    /// With debug assertions and backtraces, and every case's stderr
+    #[arg(long, conflicts_with = "release")]
+    pub debug: bool,
+    #[command(flatten)]
+    pub profile: ProfileFlag,
+    #[command(flatten)]
+    pub solution: SolutionFlag,
+}
+
 pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
-    let once = |workspace: &Workspace| {
-        test(
-            workspace,
-            &workspace.select(&args.problems)?,
-            args.profile.into(),
-        )
+    if args.options.debug && env::var_os("RUST_BACKTRACE").is_none() {
+        env::set_var("RUST_BACKTRACE", "1");
+    }
+    let packages = workspace.select(&args.problems)?;
+    if !args.watch {
+        return Ok(test(workspace, &packages, &args.options)?.0);
+    }
+    let folders = |workspace: &Workspace, packages: &[&Package]| -> Watched {
+        let sources = packages.iter().flat_map(|it| workspace.sources(it));
+        let folders = sources.map(|package| folder(&package).to_owned());
+        folders.chain([workspace.root.join("Cargo.toml")]).collect()
     };
-    if args.watch {
-        let packages = workspace.select(&args.problems)?;
+    watch::forever(folders(workspace, &packages), |watched| {
         // A save may change a manifest, so each round reads the workspace anew.
-        watch::forever(workspace, &packages, || {
-            once(&Workspace::load(&workspace.root)?)
-        })
-    } else {
-        once(workspace)
-    }
+        let workspace = Workspace::load(&workspace.root)?;
+        let is_chosen =
+            |package: &&Package| packages.iter().any(|it| folder(it) == folder(package));
+        let packages = workspace.problem_packages().filter(is_chosen).collect_vec();
+        watched.extend(folders(&workspace, &packages));
+        let (outcome, programs) = test(&workspace, &packages, &args.options)?;
+        watched.extend(programs.ingredients());
+        Ok(outcome)
+    })
 }
 
-pub fn test(workspace: &Workspace, packages: &[&Package], profile: Profile) -> Result<Outcome> {
+pub fn test(
+    workspace: &Workspace,
+    packages: &[&Package],
+    options: &Options,
+) -> Result<(Outcome, Programs)> {
+    let prepare = |package| {
+        let problem = Problem::new(package)?.judging(&options.solution)?;
+        let cases = chosen_cases(&problem, &options.cases)?;
+        anyhow::Ok((problem, cases))
+    };
     let problems = match packages {
-        // Bad settings are an error here; among several problems they fail only their own.
-        [only] => vec![Ok(Problem::new(only)?)],
-        _ => packages
-            .iter()
-            .map(|package| Problem::new(package))
-            .collect(),
+        // A mistake is an error here; among several problems it fails only its own.
+        [only] => vec![Ok(prepare(only)?)],
+        _ => packages.iter().map(|package| prepare(package)).collect(),
     };
-    let targets = problems.iter().flatten().flat_map(|problem| {
-        let targets = [Some(problem.solution), problem.example("check")];
-        targets
-            .into_iter()
-            .flatten()
-            .map(move |target| (problem, target))
-    });
-    let programs = build(workspace, profile, targets)?;
+    let (profile, purpose) = match options.debug {
+        true => (Profile::Debug, Purpose::Debugging),
+        false => (options.profile.into(), Purpose::Testing),
+    };
+    let sources = problems.iter().flatten();
+    let sources = sources.flat_map(|(problem, _)| referees(problem).chain([&problem.solution]));
+    let programs = build(workspace, profile, sources)?;
 
-    let (mut passed, mut skipped, mut failures) = (0, 0, Vec::new());
-    for (package, problem) in packages.iter().zip(&problems) {
+    let mut tally = Tally::default();
+    for (package, prepared) in packages.iter().zip(problems) {
         println!("{}", package.name);
-        let obstacle = problem
-            .as_ref()
-            .ok()
-            .and_then(|problem| problem.settings.io.obstacle());
-        if let Some(obstacle) = obstacle {
-            println!("SKIP this problem {obstacle}, so its cases cannot be run here");
-            skipped += 1;
-            continue;
-        }
-        let ready = problem.as_ref().map_err(|error| format!("{error:#}"));
-        match ready
-            .and_then(|problem| prepare(problem, &programs).map_err(|error| format!("{error:#}")))
-        {
-            Ok((grader, cases)) => grade_all(&grader, &cases, |report| {
-                println!("{report}");
-                match report.verdict {
-                    Verdict::Accepted => passed += 1,
-                    verdict => failures.push(format!("{} {verdict}", package.name)),
-                }
-            }),
-            Err(cause) => {
-                println!("{BAD}BAD{BAD:#}  {cause}");
-                failures.push(format!("{} not run", package.name));
-            }
+        let graded =
+            prepared.and_then(|(problem, cases)| tally.grade(&problem, &cases, &programs, purpose));
+        if let Err(cause) = graded {
+            println!("{BAD}BAD{BAD:#}  {cause:#}");
+            tally.failures.push(format!("{} not run", package.name));
         }
     }
-
-    let success = failures.is_empty() && passed > 0;
-    let style = if success { GOOD } else { BAD };
-    let skipped = if skipped > 0 {
-        format!(", {skipped} skipped")
-    } else {
-        String::new()
-    };
-    println!(
-        "\n{style}{passed} passed, {} failed{skipped}{style:#}",
-        failures.len()
-    );
-    for (count, failure) in failures.iter().sorted().dedup_with_count() {
-        println!("  {failure}: {count}");
-    }
-    Ok(Outcome::of(success))
+    Ok((tally.sum_up(), programs))
 }
 
-fn prepare(problem: &Problem, programs: &Programs) -> Result<(Grader, Vec<Case>)> {
-    let grader = Grader::new(problem, programs.solution(problem)?, programs)?;
-    let cases = cases::find(problem.dir, &cases::FOLDERS)?;
-    ensure!(
-        !cases.is_empty(),
-        "no cases: add {}/samples/1.in and 1.out",
-        problem.name
-    );
-    Ok((grader, cases))
+fn chosen_cases(problem: &Problem, patterns: &[String]) -> Result<Vec<Case>> {
+    let mut cases = cases::find(problem, &cases::FOLDERS)?;
+    for pattern in patterns {
+        ensure!(
+            cases.iter().any(|case| case.matches(pattern)),
+            "{} has no case {pattern:?}; its first cases are [{}]",
+            problem.name,
+            cases.iter().take(10).map(|case| &case.name).join(", ")
+        );
+    }
+    cases.retain(|case| patterns.is_empty() || patterns.iter().any(|it| case.matches(it)));
+    Ok(cases)
+}
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    skipped: usize,
+    /// Each a problem's name and a verdict.
+    failures: Vec<String>,
+}
+
+impl Tally {
+    fn grade(
+        &mut self,
+        problem: &Problem,
+        cases: &[Case],
+        programs: &Programs,
+        purpose: Purpose,
+    ) -> Result<()> {
+        let solution = programs.solution(problem);
+        if let Some(obstacle) = problem.obstacle() {
+            println!("SKIP this problem {obstacle}");
+            self.skipped += 1;
+            return Ok(());
+        }
+        let grader = Grader::new(problem, solution?, programs, purpose)?;
+        ensure!(
+            !cases.is_empty(),
+            "no cases: add samples/1.in and 1.out to its folder"
+        );
+        grader.grade_all(cases, |report| {
+            println!("{report}");
+            match report.ruling.accepts() {
+                true => self.passed += 1,
+                false => self
+                    .failures
+                    .push(format!("{} {}", problem.name, report.ruling.verdict)),
+            }
+        });
+        Ok(())
+    }
+
+    fn sum_up(self) -> Outcome {
+        let success = self.failures.is_empty() && self.passed > 0;
+        let style = if success { GOOD } else { BAD };
+        let skipped = match self.skipped {
+            0 => String::new(),
+            count => format!(", {count} skipped"),
+        };
+        println!(
+            "\n{style}{} passed, {} failed{skipped}{style:#}",
+            self.passed,
+            self.failures.len()
+        );
+        for (count, failure) in self.failures.iter().sorted().dedup_with_count() {
+            println!("  {failure}: {count}");
+        }
+        Outcome::of(success)
+    }
 }

@@ -1,108 +1,187 @@
-//! Compares two outputs line by line. White space at the end of a line or of the output does not
-//! count; everything else does.
+//! Compares an output with the expected one. White space at the end of a line or of the output
+//! never counts; the settings may forgive more.
 
-use super::diff::{Difference, CONTEXT_LINES, WINDOW_LINES};
-use crate::text;
+use super::diff::Difference;
+use super::report::{Ruling, Verdict};
+use crate::files;
+use crate::project::{Compare, Protocol, Settings};
 use anyhow::Result;
-use itertools::{EitherOrBoth::Both, Itertools};
-use std::collections::VecDeque;
+use itertools::Itertools;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-pub fn files(expected: &Path, actual: &Path, tolerance: Option<f64>) -> Result<Option<Difference>> {
-    Ok(compare(
-        text::open(expected)?,
-        BufReader::new(File::open(actual)?),
-        tolerance,
-    )?)
-}
+/// Bytes that are compared at once.
+const BLOCK: usize = 1 << 16;
+/// testlib's allowance for rounding, so that an error of just the tolerance is within it.
+const SLACK: f64 = 1e-15;
+const USUAL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
 
-fn compare(
-    expected: impl BufRead,
-    actual: impl BufRead,
+#[derive(Clone, Copy, Default)]
+pub struct Rules {
+    compare: Compare,
+    ignore_case: bool,
     tolerance: Option<f64>,
-) -> io::Result<Option<Difference>> {
-    let (mut expected, mut actual) = (lines(expected), lines(actual));
-    let mut before = VecDeque::new();
-    for line in 1.. {
-        let (wanted, found) = (expected.next().transpose()?, actual.next().transpose()?);
-        if wanted.is_none() && found.is_none() {
-            break;
-        }
-        let (a, b) = (
-            wanted.as_deref().unwrap_or_default(),
-            found.as_deref().unwrap_or_default(),
-        );
-        if let Some(column) = first_difference(a, b, tolerance) {
-            let (expected, actual) = (window(wanted, expected)?, window(found, actual)?);
-            return Ok(Some(Difference {
-                line,
-                column,
-                before: before.into(),
-                expected,
-                actual,
-            }));
-        }
-        if before.len() == CONTEXT_LINES {
-            before.pop_front();
-        }
-        before.push_back(found.unwrap_or_default());
+    /// Kattis applies a tolerance to whole numbers too.
+    protocol: Protocol,
+}
+
+pub fn rule(expected: &Path, actual: &Path, rules: Rules) -> Result<Ruling> {
+    // Most right outputs are identical, and then nothing needs to be split or kept.
+    if identical(expected, actual)? {
+        return Ok(Ruling::ACCEPTED);
     }
-    Ok(None)
-}
-
-fn lines(text: impl BufRead) -> impl Iterator<Item = io::Result<Vec<u8>>> {
-    text.split(b'\n').map_ok(|mut line| {
-        line.truncate(line.trim_ascii_end().len());
-        line
-    })
-}
-
-fn window(
-    first: Option<Vec<u8>>,
-    rest: impl Iterator<Item = io::Result<Vec<u8>>>,
-) -> io::Result<Vec<Vec<u8>>> {
-    first
-        .map(Ok)
-        .into_iter()
-        .chain(rest)
-        .take(WINDOW_LINES)
-        .collect()
-}
-
-/// Where in each line the first field that differs starts.
-fn first_difference(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Option<[usize; 2]> {
-    if expected == actual {
-        return None;
-    }
-    let mut at = [0, 0];
-    let space = |&b: &u8| b == b' ';
-    for pair in expected.split(space).zip_longest(actual.split(space)) {
-        match pair {
-            Both(a, b) if a == b || tolerance.is_some_and(|tolerance| close(a, b, tolerance)) => {
-                at = [at[0] + a.len() + 1, at[1] + b.len() + 1];
-            }
-            _ => return Some([at[0].min(expected.len()), at[1].min(actual.len())]),
-        }
-    }
-    None
-}
-
-/// Within the absolute or the relative error. Two whole numbers must be equal, however large.
-fn close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
-    let number = |token| {
-        str::from_utf8(token)
-            .ok()?
-            .parse::<f64>()
-            .ok()
-            .filter(|x| x.is_finite())
+    let (expected, actual) = (files::read(expected)?, files::read(actual)?);
+    let Some(offsets) = rules.first_difference(&expected, &actual) else {
+        return Ok(Ruling::ACCEPTED);
     };
-    let decimal = expected.iter().chain(actual).any(|b| b".eE".contains(b));
-    match (number(expected), number(actual)) {
-        (Some(a), Some(b)) => decimal && (a - b).abs() <= tolerance * a.abs().max(1.0),
-        _ => false,
+    let difference = Difference::at([&expected, &actual], offsets);
+    let mut ruling = Ruling::new(Verdict::WrongAnswer, difference.to_string());
+    if let Some(settings) = rules.advice(&expected, &actual) {
+        ruling.add(format!("If the judge allows this, set {settings}."));
     }
+    Ok(ruling)
+}
+
+pub fn difference(expected: &Path, actual: &Path, rules: Rules) -> Result<Option<Difference>> {
+    let (expected, actual) = (files::read(expected)?, files::read(actual)?);
+    let offsets = rules.first_difference(&expected, &actual);
+    Ok(offsets.map(|offsets| Difference::at([&expected, &actual], offsets)))
+}
+
+fn identical(a: &Path, b: &Path) -> io::Result<bool> {
+    let open = |path| File::open(path).map(|file| BufReader::with_capacity(BLOCK, file));
+    let (mut a, mut b) = (open(a)?, open(b)?);
+    loop {
+        let block = a.fill_buf()?;
+        let (length, same) = (block.len(), block == b.fill_buf()?);
+        if length == 0 || !same {
+            return Ok(same);
+        }
+        a.consume(length);
+        b.consume(length);
+    }
+}
+
+impl Rules {
+    pub fn of(settings: &Settings) -> Self {
+        Self {
+            compare: settings.compare,
+            ignore_case: settings.ignore_case,
+            tolerance: settings.tolerance,
+            protocol: settings.protocol,
+        }
+    }
+
+    /// Where the texts part: in each, the start of the white space before a token.
+    fn first_difference(self, expected: &[u8], actual: &[u8]) -> Option<[usize; 2]> {
+        let mut at = [shared_start(expected, actual); 2];
+        loop {
+            let (gap, token) = next_token(&expected[at[0]..]);
+            let (found_gap, found) = next_token(&actual[at[1]..]);
+            if token.is_empty() && found.is_empty() {
+                return None;
+            }
+            if !self.same_gap(gap, found_gap) || !self.same_token(token, found) {
+                return Some(at);
+            }
+            at[0] += gap.len() + token.len();
+            at[1] += found_gap.len() + found.len();
+        }
+    }
+
+    fn same_gap(self, a: &[u8], b: &[u8]) -> bool {
+        // What stands before a line break does not count.
+        let shape = |gap| {
+            let mut lines = <[u8]>::rsplit(gap, |&byte| byte == b'\n');
+            (lines.next(), lines.count())
+        };
+        self.compare == Compare::Tokens || a == b || shape(a) == shape(b)
+    }
+
+    fn same_token(self, expected: &[u8], actual: &[u8]) -> bool {
+        expected == actual
+            || (self.ignore_case && expected.eq_ignore_ascii_case(actual))
+            || self.is_close(expected, actual).unwrap_or(false)
+    }
+
+    /// Within the absolute or the relative error. Two whole numbers must be equal, however large.
+    fn is_close(self, expected: &[u8], actual: &[u8]) -> Option<bool> {
+        let tolerance = self.tolerance? + SLACK;
+        let number = |token| {
+            str::from_utf8(token)
+                .ok()?
+                .parse::<f64>()
+                .ok()
+                .filter(|x| x.is_finite())
+        };
+        let (a, b) = (number(expected)?, number(actual)?);
+        let is_decimal = expected
+            .iter()
+            .chain(actual)
+            .any(|byte| b".eE".contains(byte));
+        Some(match is_decimal || self.protocol == Protocol::Kattis {
+            true => (a - b).abs() <= tolerance * a.abs().max(1.0),
+            false => a == 0.0 && b == 0.0,
+        })
+    }
+
+    /// The fewest changes of settings that would accept `actual`.
+    fn advice(self, expected: &[u8], actual: &[u8]) -> Option<String> {
+        let accepts = |rules: &Self| rules.first_difference(expected, actual).is_none();
+        let looser = USUAL_TOLERANCES
+            .map(Some)
+            .into_iter()
+            .filter(|&usual| usual > self.tolerance);
+        let tolerances = [self.tolerance].into_iter().chain(looser);
+        let lenient = Self {
+            compare: Compare::Tokens,
+            ignore_case: true,
+            ..self
+        };
+        let mut needed = tolerances
+            .map(|tolerance| Self {
+                tolerance,
+                ..lenient
+            })
+            .find(accepts)?;
+        if accepts(&Self {
+            compare: self.compare,
+            ..needed
+        }) {
+            needed.compare = self.compare;
+        }
+        if accepts(&Self {
+            ignore_case: self.ignore_case,
+            ..needed
+        }) {
+            needed.ignore_case = self.ignore_case;
+        }
+        let tolerance = needed
+            .tolerance
+            .filter(|_| needed.tolerance != self.tolerance);
+        let changes = [
+            (needed.compare != self.compare).then(|| "`compare = \"tokens\"`".into()),
+            (needed.ignore_case != self.ignore_case).then(|| "`ignore-case = true`".into()),
+            tolerance.map(|tolerance| format!("`tolerance = {tolerance:e}`")),
+        ];
+        Some(changes.into_iter().flatten().join(" and "))
+    }
+}
+
+/// The end of a token up to which both texts are identical, found a block at a time.
+fn shared_start(a: &[u8], b: &[u8]) -> usize {
+    let blocks = a.chunks_exact(BLOCK).zip(b.chunks_exact(BLOCK));
+    let shared = &a[..BLOCK * blocks.take_while(|(a, b)| a == b).count()];
+    let last_space = shared.iter().rposition(u8::is_ascii_whitespace);
+    shared[..last_space.unwrap_or(0)].trim_ascii_end().len()
+}
+
+/// The white space that `text` starts with, and the token after it.
+fn next_token(text: &[u8]) -> (&[u8], &[u8]) {
+    let (gap, rest) = text.split_at(text.len() - text.trim_ascii_start().len());
+    let length = rest.iter().position(u8::is_ascii_whitespace);
+    (gap, &rest[..length.unwrap_or(rest.len())])
 }
 
 #[cfg(test)]
@@ -110,7 +189,15 @@ mod tests {
     use super::*;
 
     fn shown(expected: &str, actual: &str, tolerance: Option<f64>) -> Option<String> {
-        let difference = compare(expected.as_bytes(), actual.as_bytes(), tolerance).unwrap()?;
+        let (expected, actual) = (expected.as_bytes(), actual.as_bytes());
+        let rules = Rules {
+            tolerance,
+            ..Rules::default()
+        };
+        let difference = Difference::at(
+            [expected, actual],
+            rules.first_difference(expected, actual)?,
+        );
         Some(anstream::adapter::strip_str(&difference.to_string()).to_string())
     }
 
@@ -145,6 +232,37 @@ mod tests {
         assert!(!same("0.5", "0.500002") && !same("0.5", "NaN") && !same("inf", "1.0"));
         assert!(!same("1000000007", "1000000008") && !same("0.5", "0.5 0.5"));
         assert!(shown("0.5", "0.50", None).is_some());
+        assert!(same("0 0.5", "-0 0.500001") && same("-0.0", "0") && same("1000", "1000.001"));
+        assert!(!same("0.5", "0.5000010001") && !same("1", "-1"));
+    }
+
+    #[test]
+    fn a_setting_that_would_accept_is_named() {
+        let advice = |a: &str, b: &str| Rules::default().advice(a.as_bytes(), b.as_bytes());
+        assert_eq!(
+            advice("1 2\n3", " 1\t2  3").unwrap(),
+            "`compare = \"tokens\"`"
+        );
+        assert_eq!(advice("YES", "Yes").unwrap(), "`ignore-case = true`");
+        assert_eq!(advice("0.5", "0.5000001").unwrap(), "`tolerance = 1e-6`");
+        assert_eq!(
+            advice("NO 0.5", "no\n0.50").unwrap(),
+            "`compare = \"tokens\"` and `ignore-case = true` and `tolerance = 1e-9`"
+        );
+        for (a, b) in [("1 2", "12"), ("0.5", "0.6"), ("É", "é"), ("1", "1 1")] {
+            assert_eq!(advice(a, b), None, "{a} {b}");
+        }
+    }
+
+    #[test]
+    fn a_difference_is_found_on_either_side_of_a_block() {
+        for length in BLOCK - 3..BLOCK + 3 {
+            let start = "\n".repeat(length % 2) + &"1\n".repeat(length / 2);
+            let text = |end| format!("{start}{end}");
+            assert_eq!(shown(&text("0.5 7"), &text("0.50 7 \n"), Some(1e-6)), None);
+            assert!(shown(&text("10 7"), &text("10  7"), None).is_some());
+            assert!(shown(&text("100.0"), &text("100.0e1"), Some(1e-6)).is_some());
+        }
     }
 
     #[test]

@@ -5,20 +5,69 @@ use anstyle::Style;
 use similar::{capture_diff_slices, Algorithm, DiffTag};
 use std::fmt;
 
-pub const CONTEXT_LINES: usize = 2;
-pub const WINDOW_LINES: usize = 40;
+const CONTEXT_LINES: usize = 2;
+const WINDOW_LINES: usize = 40;
 const MAX_CHANGES: usize = 3;
 const MAX_RUN: usize = 5;
 const WIDTH: usize = 100;
 
 pub struct Difference {
-    pub line: usize,
+    line: usize,
     /// The byte at which the differing token starts, in the expected and the actual line.
-    pub column: [usize; 2],
-    pub before: Vec<Vec<u8>>,
+    column: [usize; 2],
+    before: Vec<Vec<u8>>,
     /// The lines from `line` on, up to `WINDOW_LINES` of them.
-    pub expected: Vec<Vec<u8>>,
-    pub actual: Vec<Vec<u8>>,
+    expected: Vec<Vec<u8>>,
+    actual: Vec<Vec<u8>>,
+}
+
+impl Difference {
+    /// `gaps` say where the white space before the differing token starts, in the expected and the
+    /// actual text.
+    pub fn at(texts: [&[u8]; 2], gaps: [usize; 2]) -> Self {
+        let texts = texts.map(<[u8]>::trim_ascii_end);
+        let is_break = |&byte: &u8| byte == b'\n';
+        let breaks = [0, 1].map(|side| {
+            let gap = texts[side][gaps[side]..]
+                .iter()
+                .take_while(|byte| byte.is_ascii_whitespace());
+            let has_ended = gaps[side] == texts[side].len();
+            (!has_ended).then(|| gap.filter(|byte| is_break(byte)).count())
+        });
+        // The line breaks that both texts have there are no part of the difference.
+        let shared_breaks = breaks.into_iter().flatten().min().unwrap_or(0);
+        let [expected, actual] = [0, 1].map(|side| {
+            let (text, gap) = (texts[side], gaps[side]);
+            let start = text[..gap]
+                .iter()
+                .rposition(is_break)
+                .map_or(0, |at| at + 1);
+            let mut lines = text[start..].split_inclusive(is_break);
+            let passed: usize = lines.by_ref().take(shared_breaks).map(<[u8]>::len).sum();
+            let window = lines
+                .take(WINDOW_LINES)
+                .map(|line| line.trim_ascii_end().to_vec());
+            let window: Vec<_> = window.collect();
+            // One space after an earlier token is no surplus.
+            let column = if shared_breaks > 0 || gap == start {
+                0
+            } else {
+                gap - start + 1
+            };
+            let column = column.min(window.first().map_or(0, Vec::len));
+            (&text[..start + passed], column, window)
+        });
+        let before = actual.0.split_inclusive(is_break).rev().take(CONTEXT_LINES);
+        let mut before: Vec<_> = before.map(|line| line.trim_ascii_end().to_vec()).collect();
+        before.reverse();
+        Self {
+            line: 1 + expected.0.split_inclusive(is_break).count(),
+            column: [expected.1, actual.1],
+            before,
+            expected: expected.2,
+            actual: actual.2,
+        }
+    }
 }
 
 impl fmt::Display for Difference {

@@ -1,173 +1,243 @@
 //! Gives a program its verdict on a case.
 
 mod compare;
+mod dialogue;
 mod diff;
+mod exchange;
+pub mod oracle;
 mod parallel;
+mod referee;
 mod report;
 pub mod stress;
 
+pub use exchange::Channels;
 pub use report::{Report, Verdict};
 
-use crate::process::{self, Limit, Limits, Run};
+use crate::process::{temp_dir, Job, Limit, Limits, Program, Run};
 use crate::project::cases::{Case, Expected};
-use crate::project::Problem;
+use crate::project::{Helper, Io, Problem, Source};
 use crate::text;
 use crate::toolchain::Programs;
-use anyhow::Result;
-use parallel::in_parallel;
-use std::collections::BTreeMap;
-use std::io::Read;
+use anyhow::{bail, Result};
+use compare::Rules;
+use itertools::Itertools;
+use referee::Referee;
+use report::Ruling;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::mpsc;
-use std::time::Duration;
-use std::{fs, thread};
+use tempfile::TempDir;
+
+/// What the verdicts are wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Testing,
+    /// Shows more of stderr, and after `AC` too.
+    Debugging,
+    /// The program gets each input as a judge would send it: in UTF-8, with no byte order mark.
+    Submitting,
+}
 
 pub struct Grader {
-    pub program: PathBuf,
-    pub checker: Option<PathBuf>,
-    pub limits: Limits,
-    pub tolerance: Option<f64>,
+    solution: Program,
+    purpose: Purpose,
+    limits: Limits,
+    channels: Channels,
+    rules: Rules,
+    checker: Option<Referee>,
+    interactor: Option<Referee>,
+}
+
+/// The helpers that a [`Grader`] needs built.
+pub fn referees<'a>(problem: &'a Problem) -> impl Iterator<Item = &'a Source> {
+    problem
+        .helper(Helper::Check)
+        .into_iter()
+        .chain(interactor(problem))
+}
+
+fn interactor<'a>(problem: &'a Problem) -> Option<&'a Source> {
+    let source = problem.helper(Helper::Interactor);
+    source.filter(|_| problem.settings.io == Io::Interactive)
 }
 
 impl Grader {
-    /// Grades `program` by the rules of `problem`.
-    pub fn new(problem: &Problem, program: PathBuf, programs: &Programs) -> Result<Self> {
-        let checker = match problem.example("check") {
-            Some(target) => Some(programs.get(target)?),
-            None => None,
+    /// Grades `solution` by the rules of `problem`, whose [`referees`] are among `programs`.
+    pub fn new(
+        problem: &Problem,
+        solution: Program,
+        programs: &Programs,
+        purpose: Purpose,
+    ) -> Result<Self> {
+        if let Some(obstacle) = problem.obstacle() {
+            bail!("{} {obstacle}", problem.name);
+        }
+        let settings = &problem.settings;
+        let referee = |title, source: Option<&Source>| {
+            let program = source.map(|source| programs.get(source)).transpose()?;
+            anyhow::Ok(program.map(|program| Referee::new(title, program, settings)))
         };
         Ok(Self {
-            program,
-            checker,
-            limits: problem.limits(),
-            tolerance: problem.settings.tolerance,
+            solution,
+            purpose,
+            limits: settings.limits(),
+            channels: Channels::of(settings),
+            rules: Rules::of(settings),
+            checker: referee("checker", problem.helper(Helper::Check))?,
+            interactor: referee("interactor", interactor(problem))?,
         })
+    }
+
+    /// Grades on all cores, and hands the reports over in the order of the cases.
+    pub fn grade_all(&self, cases: &[Case], take: impl FnMut(Report)) {
+        parallel::map_in_order(cases, |case| self.grade(case), take);
     }
 
     pub fn grade(&self, case: &Case) -> Report {
-        let mut report = Report {
+        self.try_grade(case).unwrap_or_else(|error| Report {
             name: case.name.clone(),
-            verdict: Verdict::BadCase,
-            details: String::new(),
-            time: Duration::ZERO,
-            peak_memory: None,
-        };
-        let command = Command::new(&self.program);
-        let decided = process::run(command, Some(&case.input), self.limits).and_then(|run| {
-            (report.time, report.peak_memory) = (run.time, run.peak_memory);
-            self.decide(case, &run)
-        });
-        (report.verdict, report.details) =
-            decided.unwrap_or_else(|error| (Verdict::BadCase, format!("{error:#}")));
-        report
-    }
-
-    fn decide(&self, case: &Case, run: &Run) -> Result<(Verdict, String)> {
-        let stderr = || text::tail("stderr", &run.stderr());
-        let (verdict, details) = match (&case.expected, run.exceeded, run.status.code()) {
-            (Expected::Missing, ..) => {
-                let cause = "no expected file: put a .out, .ans or .err beside the input\n";
-                (
-                    Verdict::BadCase,
-                    cause.to_owned() + &text::tail("stdout", &run.stdout())?,
-                )
-            }
-            (_, Some(Limit::Time), _) => (Verdict::TimeLimit, run.ending()),
-            (_, Some(Limit::Memory), _) => (Verdict::MemoryLimit, run.ending()),
-            (_, Some(Limit::Output), _) => (Verdict::OutputLimit, run.ending()),
-            (Expected::Answer(answer), None, Some(0)) => self.check(case, &run.stdout(), answer)?,
-            (Expected::Refusal(message), None, Some(0 | 2)) => check_refusal(run, message)?,
-            // This is what Rust prints when the system refuses an allocation.
-            (_, None, None) if stderr()?.contains("memory allocation of") => {
-                (Verdict::MemoryLimit, stderr()?)
-            }
-            _ => (
-                Verdict::RuntimeError,
-                format!("{}\n{}", run.ending(), stderr()?),
-            ),
-        };
-        Ok(match verdict {
-            Verdict::WrongAnswer | Verdict::RuntimeError => {
-                (verdict, text::input(&case.input)? + &details)
-            }
-            _ => (verdict, details),
+            ruling: Ruling::new(Verdict::BadCase, format!("{error:#}")),
+            usage: None,
         })
     }
 
-    fn check(&self, case: &Case, actual: &Path, expected: &Path) -> Result<(Verdict, String)> {
-        let difference = || compare::files(expected, actual, self.tolerance);
-        let Some(checker) = &self.checker else {
-            return Ok(match difference()? {
-                Some(difference) => (Verdict::WrongAnswer, difference.to_string()),
-                None => (Verdict::Accepted, String::new()),
-            });
+    fn try_grade(&self, case: &Case) -> Result<Report> {
+        let mut plain = PlainCopies::default();
+        let answer = match &case.expected {
+            Expected::Answer(answer) => Some(plain.of(answer)?),
+            _ => None,
         };
-        let mut command = Command::new(checker);
-        command.args([&case.input, actual, expected]);
-        let run = process::run(command, None, Limits::HELPER)?;
-        let comment = || {
-            anyhow::Ok(
-                text::tail("checker", &run.stderr())? + &text::tail("checker", &run.stdout())?,
-            )
-        };
-        // The statuses are testlib's: 1 is a wrong answer, and 2 a presentation error.
-        Ok(match (run.exceeded, run.status.code()) {
-            (None, Some(0)) => (Verdict::Accepted, String::new()),
-            (None, Some(1 | 2)) => {
-                let diff = difference()?.map_or(String::new(), |found| found.to_string());
-                (Verdict::WrongAnswer, comment()? + &diff)
+        let (input, answer) = (plain.of(&case.input)?, answer.as_deref());
+        let job = Job::new(&self.solution, self.limits)?;
+        let (run, mut ruling, printed) = match &self.interactor {
+            Some(interactor) => {
+                let played = dialogue::play(job, self.limits, interactor, &input, answer)?;
+                let ruling = match (played.ruling, &self.checker, played.written) {
+                    (ruling, Some(checker), Some((_run, written))) if ruling.accepts() => {
+                        checker.check(&input, &written, answer)?
+                    }
+                    (ruling, ..) => ruling,
+                };
+                (played.solution, ruling, played.transcript)
             }
-            _ => (
-                Verdict::CheckerFailed,
-                format!(
-                    "the checker itself failed: {}\n{}",
-                    run.ending(),
-                    comment()?
-                ),
-            ),
+            None => {
+                let sent = if self.purpose == Purpose::Submitting {
+                    &input
+                } else {
+                    &case.input
+                };
+                let run = self.channels.connect(job, sent)?.run()?;
+                let mut ruling = self.decide(&case.expected, &run, &input, answer)?;
+                if !ruling.accepts() && *sent != input {
+                    ruling.add("the input starts with a byte order mark, which no judge sends");
+                }
+                let printed = match ruling.accepts() {
+                    true => String::new(),
+                    false => self.channels.printed(&run),
+                };
+                (run, ruling, printed)
+            }
+        };
+
+        let stderr = |lines| text::tail("stderr", &run.stderr(), lines);
+        if !ruling.accepts() {
+            ruling.details = text::input(&case.input)? + &ruling.details;
+            ruling.add(printed);
+        }
+        match self.purpose {
+            Purpose::Debugging => ruling.add(stderr(text::MANY_LINES)),
+            _ if ruling.accepts() => {}
+            _ => ruling.add(stderr(text::FEW_LINES)),
+        }
+        Ok(Report {
+            name: case.name.clone(),
+            ruling,
+            usage: Some((run.ending.processor, run.ending.peak_memory)),
         })
+    }
+
+    fn decide(
+        &self,
+        expected: &Expected,
+        run: &Run,
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Ruling> {
+        if let (Expected::Refusal(message), Some(0 | 2)) = (expected, run.code()) {
+            return check_refusal(run, message);
+        }
+        if let Some(ruling) = crash(run) {
+            return Ok(ruling);
+        }
+        let output = match self.channels.output(run) {
+            Ok(output) => output,
+            Err(missing) => return Ok(Ruling::new(Verdict::WrongAnswer, missing)),
+        };
+        match (expected, &self.checker, answer) {
+            (Expected::Anything, ..) => Ok(Ruling::ACCEPTED),
+            (_, Some(checker), _) => {
+                let mut ruling = checker.check(input, &output, answer)?;
+                if let (Verdict::WrongAnswer, Some(answer)) = (ruling.verdict, answer) {
+                    ruling.add(
+                        compare::difference(answer, &output, self.rules)?
+                            .iter()
+                            .join(""),
+                    );
+                }
+                Ok(ruling)
+            }
+            (_, None, Some(answer)) => compare::rule(answer, &output, self.rules),
+            (_, None, None) => Ok(Ruling::new(
+                Verdict::BadCase,
+                "no expected file: put a .out, .ans, .err or .any beside the input",
+            )),
+        }
     }
 }
 
-fn check_refusal(run: &Run, message: &Path) -> Result<(Verdict, String)> {
+/// The verdict on a solution that did not end well, whatever it printed.
+fn crash(run: &Run) -> Option<Ruling> {
+    // This is what Rust prints when the system refuses an allocation.
+    let was_refused =
+        || text::tail("", &run.stderr(), text::FEW_LINES).contains("memory allocation of");
+    let verdict = match (run.ending.exceeded, run.code()) {
+        (_, Some(0)) => return None,
+        (Some(Limit::Time | Limit::Clock), _) => Verdict::TimeLimit,
+        (Some(Limit::Memory), _) => Verdict::MemoryLimit,
+        (Some(Limit::Output), _) => Verdict::OutputLimit,
+        (None, None) if was_refused() => Verdict::MemoryLimit,
+        (None, _) => Verdict::RuntimeError,
+    };
+    Some(Ruling::new(verdict, run.cause()))
+}
+
+fn check_refusal(run: &Run, message: &Path) -> Result<Ruling> {
     let clean = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().replace("\r\n", "\n");
-    let mut wanted = Vec::new();
-    text::open(message)?.read_to_end(&mut wanted)?;
-    let wanted = clean(&wanted);
-    let fault = if run.status.success() {
+    let wanted = clean(&text::read(message)?);
+    let fault = if run.code() == Some(0) {
         "expected a refusal with status 2, found status 0".into()
     } else if fs::metadata(run.stdout())?.len() > 0 {
         "expected a refusal with nothing on stdout".into()
     } else if !clean(&fs::read(run.stderr())?).contains(&wanted) {
         format!("expected {wanted:?} within stderr")
     } else {
-        return Ok((Verdict::Accepted, String::new()));
+        return Ok(Ruling::ACCEPTED);
     };
-    let (stdout, stderr) = (
-        text::tail("stdout", &run.stdout())?,
-        text::tail("stderr", &run.stderr())?,
-    );
-    Ok((Verdict::WrongAnswer, format!("{fault}\n{stdout}{stderr}")))
+    Ok(Ruling::new(Verdict::WrongAnswer, fault))
 }
 
-/// Grades on all cores, and hands the reports over in the order of the cases.
-pub fn grade_all(grader: &Grader, cases: &[Case], mut take: impl FnMut(Report)) {
-    let (sender, reports) = mpsc::channel();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            in_parallel(|index| {
-                let case = cases.get(index as usize);
-                case.is_some_and(|case| sender.send((index, grader.grade(case))).is_ok())
-            })
-        });
-        let (mut waiting, mut due) = (BTreeMap::new(), 0);
-        for (index, report) in reports {
-            waiting.insert(index, report);
-            while let Some(report) = waiting.remove(&due) {
-                take(report);
-                due += 1;
-            }
+/// Copies in plain UTF-8 of files that an editor has marked, for programs that expect no mark.
+#[derive(Default)]
+struct PlainCopies(Vec<TempDir>);
+
+impl PlainCopies {
+    fn of(&mut self, path: &Path) -> Result<PathBuf> {
+        if !text::has_byte_order_mark(path) {
+            return Ok(path.into());
         }
-    });
+        let folder = temp_dir()?;
+        let copy = folder.path().join("plain");
+        fs::write(&copy, text::read(path)?)?;
+        self.0.push(folder);
+        Ok(copy)
+    }
 }

@@ -1,6 +1,8 @@
 //! Shares numbered jobs out among the cores.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc;
 use std::thread;
 
 /// Calls `work` with 0, 1, 2 and so on, on each core until it returns false there. Returns the
@@ -13,4 +15,30 @@ pub fn in_parallel(work: impl Fn(u64) -> bool + Sync) -> u64 {
         }
     });
     next.into_inner()
+}
+
+/// Maps `items` on all cores. Each result goes to `take` as soon as all before it have.
+pub fn map_in_order<T: Sync, R: Send>(
+    items: &[T],
+    map: impl Fn(&T) -> R + Sync,
+    mut take: impl FnMut(R),
+) {
+    let (sender, results) = mpsc::channel();
+    thread::scope(|scope| {
+        let map = &map;
+        scope.spawn(move || {
+            in_parallel(|index| {
+                let item = items.get(index as usize);
+                item.is_some_and(|item| sender.send((index, map(item))).is_ok())
+            })
+        });
+        let (mut waiting, mut due) = (BTreeMap::new(), 0);
+        for (index, result) in results {
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(&due) {
+                take(result);
+                due += 1;
+            }
+        }
+    });
 }

@@ -8,11 +8,13 @@ use std::time::Duration;
 pub enum Verdict {
     Accepted,
     WrongAnswer,
+    /// The checker gave some of the points.
+    Partial,
     RuntimeError,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
-    CheckerFailed,
+    RefereeFailed,
     /// The case itself is incomplete or cannot be read.
     BadCase,
 }
@@ -22,41 +24,71 @@ impl fmt::Display for Verdict {
         f.pad(match self {
             Self::Accepted => "AC",
             Self::WrongAnswer => "WA",
+            Self::Partial => "PART",
             Self::RuntimeError => "RE",
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",
             Self::OutputLimit => "OLE",
-            Self::CheckerFailed => "FAIL",
+            Self::RefereeFailed => "FAIL",
             Self::BadCase => "BAD",
         })
     }
 }
 
-/// Displays as one line, followed by the details unless the case is accepted. It has colours, so
-/// print it through `anstream`.
-pub struct Report {
-    pub name: String,
+/// A verdict, with the lines that explain it.
+pub struct Ruling {
     pub verdict: Verdict,
     pub details: String,
-    pub time: Duration,
-    pub peak_memory: Option<u64>,
+}
+
+impl Ruling {
+    pub const ACCEPTED: Self = Self {
+        verdict: Verdict::Accepted,
+        details: String::new(),
+    };
+
+    pub fn new(verdict: Verdict, lines: impl AsRef<str>) -> Self {
+        let mut ruling = Self {
+            verdict,
+            ..Self::ACCEPTED
+        };
+        ruling.add(lines);
+        ruling
+    }
+
+    pub fn add(&mut self, lines: impl AsRef<str>) {
+        for line in lines.as_ref().lines() {
+            self.details.extend([line, "\n"]);
+        }
+    }
+
+    pub fn accepts(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+/// Displays as one line, followed by the details. It has colours, so print it through `anstream`.
+pub struct Report {
+    pub name: String,
+    pub ruling: Ruling,
+    /// Processor time and peak memory.
+    pub usage: Option<(Duration, u64)>,
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let style = if self.verdict == Verdict::Accepted {
-            GOOD
-        } else {
-            BAD
-        };
-        let (verdict, name) = (self.verdict, text::visible(self.name.as_bytes()));
-        let (ms, memory) = (self.time.as_millis(), text::megabytes(self.peak_memory));
-        write!(
-            f,
-            "{style}{verdict:4}{style:#} {name:34} {ms:5} ms {memory:>9}"
-        )?;
-        self.details
-            .lines()
-            .try_for_each(|line| write!(f, "\n     {line}"))
+        let style = if self.ruling.accepts() { GOOD } else { BAD };
+        let (verdict, name) = (self.ruling.verdict, text::visible(self.name.as_bytes()));
+        write!(f, "{style}{verdict:4}{style:#} {name:34}")?;
+        if let Some((time, memory)) = self.usage {
+            write!(
+                f,
+                " {:5} ms {:>9}",
+                time.as_millis(),
+                text::megabytes(memory)
+            )?;
+        }
+        let mut lines = self.ruling.details.lines();
+        lines.try_for_each(|line| write!(f, "\n     {line}"))
     }
 }

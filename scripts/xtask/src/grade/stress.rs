@@ -1,26 +1,46 @@
-//! Finds an input on which the solution and the brute force disagree, and then a smaller one.
+//! Finds a generated input on which the solution fails, and then a smaller one.
 
+use super::oracle::{generate, Brute};
 use super::parallel::in_parallel;
-use crate::grade::{Grader, Report, Verdict};
-use crate::process::{self, Limits, Run};
+use super::{Grader, Report, Verdict};
+use crate::process::{Program, Run};
 use crate::project::cases::{Case, Expected};
 use crate::text;
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
 use indicatif::ProgressBar;
 use std::collections::HashSet;
 use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-const SHRINK_ROUNDS: u64 = 2000;
+/// Shrinking ends after this many rounds in a row without a smaller input, or after this time.
+const SHRINK_ROUNDS: u64 = 400;
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 
+#[derive(Clone, Copy)]
+pub enum Sizes {
+    /// Round and round from 1.
+    UpTo(u64),
+    /// Here the brute force is given up once it fails.
+    Exactly(u64),
+}
+
+impl Sizes {
+    fn of_round(self, round: u64) -> u64 {
+        match self {
+            Self::UpTo(largest) => 1 + round % largest,
+            Self::Exactly(size) => size,
+        }
+    }
+}
+
 pub struct Rig {
-    pub generate: PathBuf,
-    pub brute: PathBuf,
+    pub generator: Program,
+    pub brute: Option<Brute>,
+    /// Why the brute force was given up.
+    pub given_up: OnceLock<anyhow::Error>,
     pub grader: Grader,
+    pub sizes: Sizes,
     pub seed: u64,
     pub progress: ProgressBar,
 }
@@ -28,14 +48,15 @@ pub struct Rig {
 pub struct Failure {
     round: u64,
     size: u64,
-    pub input: Vec<u8>,
-    pub generated: Run,
-    pub answer: Run,
+    input: Vec<u8>,
+    pub case: Case,
     pub report: Report,
+    /// They hold the case's files.
+    _runs: Vec<Run>,
 }
 
 impl Rig {
-    /// Runs one input through both programs, if it is `wanted`.
+    /// Grades the solution on one input, if that is `wanted`.
     fn attempt(
         &self,
         round: u64,
@@ -43,58 +64,58 @@ impl Rig {
         wanted: impl Fn(&[u8]) -> bool,
     ) -> Result<Option<Failure>> {
         let seed = self.seed.wrapping_add(round);
-        let name = format!("seed {seed}, size {size}");
-        let mut command = Command::new(&self.generate);
-        command.args([seed.to_string(), size.to_string()]);
-        let generated = process::run(command, None, Limits::HELPER)?;
-        let generated = generated.or_error(&format!("the generator ({name})"))?;
-        let input = fs::read(generated.stdout())?;
-        ensure!(
-            !input.trim_ascii().is_empty(),
-            "the generator ({name}) printed nothing"
-        );
+        let generated = generate(&self.generator, seed, size)?;
+        let mut case = Case {
+            name: format!("seed {seed}, size {size}"),
+            input: generated.stdout(),
+            expected: match self.grader.checker {
+                Some(_) if self.brute.is_none() => Expected::Missing,
+                _ => Expected::Anything,
+            },
+        };
+        let (input, mut runs) = (fs::read(&case.input)?, vec![generated]);
         if !wanted(&input) {
             return Ok(None);
         }
-        let answer = process::run(
-            Command::new(&self.brute),
-            Some(&generated.stdout()),
-            Limits::HELPER,
-        )?;
-        let answer = match answer.or_error(&format!("the brute force ({name})")) {
-            Ok(answer) => answer,
-            Err(error) => bail!("{error}\n{}", text::input(&generated.stdout())?.trim_end()),
-        };
-        let case = Case {
-            name,
-            input: generated.stdout(),
-            expected: Expected::Answer(answer.stdout()),
-        };
+        if let (Some(brute), None) = (&self.brute, self.given_up.get()) {
+            match (brute.answer(&case.input), self.sizes) {
+                (Ok((run, answer)), _) => {
+                    runs.push(run);
+                    case.expected = Expected::Answer(answer);
+                }
+                (Err(cause), Sizes::Exactly(_)) => drop(self.given_up.set(cause)),
+                (Err(cause), Sizes::UpTo(_)) => {
+                    bail!(
+                        "{}: {cause}\n{}",
+                        case.name,
+                        text::input(&case.input)?.trim_end()
+                    )
+                }
+            }
+        }
         let report = self.grader.grade(&case);
-        match report.verdict {
+        match report.ruling.verdict {
             Verdict::Accepted => Ok(None),
-            Verdict::CheckerFailed | Verdict::BadCase => {
+            Verdict::RefereeFailed | Verdict::BadCase => {
                 bail!("this input cannot be judged\n{report}")
             }
             _ => Ok(Some(Failure {
                 round,
                 size,
                 input,
-                generated,
-                answer,
+                case,
                 report,
+                _runs: runs,
             })),
         }
     }
 
-    /// The number of rounds, and the earliest that failed. Sizes go round from 1 to `max_size`.
-    pub fn search(&self, max_size: u64, time: Duration) -> Result<(u64, Option<Failure>)> {
+    /// The number of rounds, and the earliest that failed.
+    pub fn search(&self, time: Duration) -> Result<(u64, Option<Failure>)> {
         let (start, found) = (Instant::now(), Mutex::new(Vec::new()));
         let rounds = in_parallel(|round| {
-            match self
-                .attempt(round, 1 + round % max_size, |_| true)
-                .transpose()
-            {
+            let attempt = self.attempt(round, self.sizes.of_round(round), |_| true);
+            match attempt.transpose() {
                 Some(result) => found.lock().unwrap().push((round, result)),
                 None => self.progress.set_message(format!(
                     "{round} inputs passed in {} s",
@@ -103,39 +124,38 @@ impl Rig {
             }
             start.elapsed() < time && found.lock().unwrap().is_empty()
         });
-        let earliest = found
-            .into_inner()
-            .unwrap()
-            .into_iter()
-            .min_by_key(|(round, _)| *round);
+        let found = found.into_inner().unwrap().into_iter();
+        let earliest = found.min_by_key(|(round, _)| *round);
         Ok((rounds, earliest.map(|(_, result)| result).transpose()?))
     }
 
     /// Tries more seeds at no greater size. Only inputs that would be an improvement are solved.
     pub fn shrink(&self, failure: Failure) -> Failure {
+        if let Sizes::Exactly(_) = self.sizes {
+            return failure;
+        }
         let (start, first_round) = (Instant::now(), failure.round + 1);
         let (best, tried) = (Mutex::new(failure), Mutex::new(HashSet::new()));
         let smaller =
             |input: &[u8], best: &Failure| (input.len(), input) < (best.input.len(), &best.input);
-        in_parallel(|round| {
-            let max_size = best.lock().unwrap().size;
+        in_parallel(|step| {
+            let size = Sizes::UpTo(best.lock().unwrap().size).of_round(step);
             let wanted = |input: &[u8]| {
                 smaller(input, &best.lock().unwrap())
                     && tried.lock().unwrap().insert(input.to_vec())
             };
             // A helper that fails now must not cost us the failure that we have.
-            let attempt = self.attempt(first_round + round, 1 + round % max_size, wanted);
-            let mut best = best.lock().unwrap();
-            if let Some(failure) = attempt
+            let found = self
+                .attempt(first_round + step, size, wanted)
                 .ok()
-                .flatten()
-                .filter(|failure| smaller(&failure.input, &best))
-            {
+                .flatten();
+            let mut best = best.lock().unwrap();
+            if let Some(failure) = found.filter(|failure| smaller(&failure.input, &best)) {
                 *best = failure;
             }
-            self.progress
-                .set_message(format!("{} bytes fail; looking for less", best.input.len()));
-            round < SHRINK_ROUNDS && start.elapsed() < SHRINK_TIME
+            let message = format!("{} bytes fail; looking for less", best.input.len());
+            self.progress.set_message(message);
+            first_round + step < best.round + SHRINK_ROUNDS && start.elapsed() < SHRINK_TIME
         });
         best.into_inner().unwrap()
     }

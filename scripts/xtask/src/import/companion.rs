@@ -1,165 +1,150 @@
-//! `new --listen`: makes a member of each problem that Competitive Companion sends.
+//! A problem as Competitive Companion sends it, and the settings that it needs.
 
-use super::http;
-use crate::project::create::{create, Draft};
-use crate::project::name::Name;
-use crate::project::{Io, Problem, Workspace};
-use crate::text::visible;
-use anstream::{eprintln, println};
-use anyhow::{ensure, Context, Result};
+use crate::project::{draft::Draft, FileName};
+use anyhow::Result;
 use bundler::Judges;
 use serde::Deserialize;
-use std::collections::HashMap;
-use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
-use std::sync::mpsc;
-use std::thread;
+
+/// An empty program passes these limits on every system. Some judges state lower ones.
+const LEAST_MS: u32 = 100;
+const LEAST_MB: u32 = 8;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Sent {
-    name: String,
+pub struct Sent {
+    pub name: String,
+    /// The judge's and the contest's titles.
+    pub group: Option<String>,
     #[serde(default)]
-    url: String,
+    pub url: String,
     interactive: Option<bool>,
     memory_limit: Option<f64>,
     time_limit: Option<f64>,
-    tests: Vec<Sample>,
+    pub tests: Vec<Sample>,
     input: Option<Channel>,
     output: Option<Channel>,
-    batch: Option<Batch>,
+    pub batch: Option<Batch>,
 }
 
 #[derive(Deserialize)]
-struct Sample {
+pub struct Sample {
     input: String,
     output: String,
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Channel {
     #[serde(rename = "type")]
     kind: String,
+    file_name: Option<String>,
 }
 
 #[derive(Deserialize)]
-struct Batch {
-    id: String,
-    size: usize,
-}
-
-pub fn listen(root: &Path, port: u16) -> Result<()> {
-    // A workspace that cannot take a problem should say so before one is sent.
-    Workspace::load(root)?;
-    let judges = Judges::load(root)?;
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    let listener =
-        listener.with_context(|| format!("cannot listen on port {port}; try another --port"))?;
-    println!(
-        "Listening on {}. Click Competitive Companion's button on a problem or contest.",
-        listener.local_addr()?
-    );
-
-    // The extension gives up on a slow reply, so requests are answered apart from the work.
-    let (sender, problems) = mpsc::channel();
-    thread::spawn(move || {
-        for stream in listener.incoming().flatten() {
-            let sender = sender.clone();
-            let parse =
-                |body: &[u8]| serde_json::from_slice::<Sent>(body).or(Err(http::BAD_REQUEST));
-            thread::spawn(move || match http::receive(&stream, parse) {
-                Ok(sent) => drop(sender.send(sent)),
-                Err(refusal) => eprintln!("Ignored a request: {refusal}"),
-            });
-        }
-    });
-
-    let (mut arrived, mut failures) = (HashMap::new(), 0);
-    for sent in problems {
-        if let Err(error) = add(&Workspace::load(root)?, &judges, &sent) {
-            eprintln!("error: {:?}: {error:#}", sent.name);
-            failures += 1;
-        }
-        let Some(batch) = sent.batch else { break };
-        let count = arrived.entry(batch.id).or_insert(0);
-        *count += 1;
-        if *count >= batch.size {
-            break;
-        }
-    }
-    ensure!(
-        failures == 0,
-        "{failures} of the problems could not be added"
-    );
-    println!("Next: write NAME/src/main.rs, and run scripts/test.sh NAME --watch");
-    Ok(())
-}
-
-fn add(workspace: &Workspace, judges: &Judges, sent: &Sent) -> Result<()> {
-    let title = visible(sent.name.as_bytes());
-    let mut problems = workspace.problem_packages().flat_map(Problem::new);
-    if let Some(known) = problems.find(|problem| sent.is(problem)) {
-        println!("Kept {} as it is: it already holds {title}", known.name);
-        return Ok(());
-    }
-    let name = Name::derive(workspace, &sent.name, &sent.url)?;
-    create(workspace, &name, &sent.draft(judges))?;
-    println!("Created {name}: {title} (samples: {})", sent.tests.len());
-    if let Some(obstacle) = sent.io().obstacle() {
-        println!("  It {obstacle}, so test.sh does not run it.");
-    }
-    Ok(())
+pub struct Batch {
+    pub id: String,
+    pub size: usize,
 }
 
 impl Sent {
-    /// The title counts too, because some contests have one URL for all their problems.
-    fn is(&self, problem: &Problem) -> bool {
-        let (url, title) = (&problem.settings.url, &problem.settings.title);
-        url.as_ref() == Some(&self.url) && title.as_ref().is_none_or(|title| *title == self.name)
+    /// The `B` of `B. Title`, `B - Title` or `Problem B: Title`.
+    pub fn letter(&self) -> Option<&str> {
+        let title = self.name.trim_start_matches("Problem ");
+        let (letter, rest) = title.split_at(title.find(|c: char| !c.is_ascii_alphanumeric())?);
+        let is_short = letter.trim_end_matches(|c: char| c.is_ascii_digit()).len() <= 2;
+        let is_set_off = [". ", ") ", ": ", " - "]
+            .iter()
+            .any(|sign| rest.starts_with(sign));
+        (is_short && is_set_off && !letter.is_empty()).then_some(letter)
     }
 
-    fn io(&self) -> Io {
-        let mut channels = self.input.iter().chain(&self.output);
+    pub fn draft(&self, root: &Path, judges: &Judges) -> Result<Draft> {
+        let mut draft = Draft::default();
+        draft.set("title", &self.name);
+        draft.set("url", &self.url);
+        let judge = judges.by_url(&self.url).map(|judge| judge.name.as_str());
+        if let Some(judge) = judge {
+            draft.set_judge(root, judge)?;
+        }
+        self.set_limits(&mut draft);
         if self.interactive == Some(true) {
-            Io::Interactive
-        } else if channels.any(|channel| !channel.kind.starts_with("std")) {
-            Io::Files
+            draft.set("io", "interactive");
+            draft.notes.push(
+                "It is interactive: `new.sh PROBLEM --helper interactor` starts its other side."
+                    .into(),
+            );
         } else {
-            Io::Standard
+            self.set_files(&mut draft);
+            self.set_comparison(&mut draft, judge);
+        }
+        for (sample, n) in self.tests.iter().zip(1..) {
+            draft.write(format!("samples/{n}.in"), &sample.input);
+            draft.write(format!("samples/{n}.out"), &sample.output);
+        }
+        Ok(draft)
+    }
+
+    fn set_limits(&self, draft: &mut Draft) {
+        for (key, sent, least) in [
+            ("time-limit-ms", self.time_limit, LEAST_MS),
+            ("memory-limit-mb", self.memory_limit, LEAST_MB),
+        ] {
+            let Some(limit @ 1..) = sent.map(|limit| limit.ceil() as u32) else {
+                continue;
+            };
+            draft.set(key, i64::from(limit.max(least)));
+            if limit < least {
+                draft.notes.push(format!(
+                    "The judge's {key} is {limit}, which an empty program may exceed here."
+                ));
+            }
         }
     }
 
-    fn draft(&self, judges: &Judges) -> Draft {
-        let limit = |sent: Option<f64>| {
-            let whole = sent?.ceil() as u32;
-            (whole > 0).then(|| i64::from(whole).into())
-        };
-        let io = match self.io() {
-            Io::Standard => None,
-            Io::Interactive => Some("interactive".into()),
-            Io::Files => Some("files".into()),
-        };
-        let settings = [
-            ("title", Some((&self.name).into())),
-            ("url", Some((&self.url).into())),
-            (
-                "judge",
-                judges.by_url(&self.url).map(|judge| (&judge.name).into()),
-            ),
-            ("time-limit-ms", limit(self.time_limit)),
-            ("memory-limit-mb", limit(self.memory_limit)),
-            ("io", io),
-        ];
-        Draft {
-            settings: settings
-                .into_iter()
-                .filter_map(|(key, value)| Some((key, value?)))
-                .collect(),
-            samples: self
-                .tests
+    fn set_files(&self, draft: &mut Draft) {
+        let channels = [("input-file", &self.input), ("output-file", &self.output)];
+        let files = channels.into_iter().filter_map(|(key, channel)| {
+            let file = channel.as_ref().filter(|it| !it.kind.starts_with("std"))?;
+            let name = FileName::try_from(file.file_name.clone().unwrap_or_default());
+            Some(name.map(|name| (key, name)))
+        });
+        match files.collect::<Result<Vec<_>>>() {
+            Ok(files) if files.is_empty() => {}
+            Ok(files) => {
+                draft.set("io", "files");
+                files
+                    .iter()
+                    .for_each(|(key, name)| draft.set(key, name.as_str()));
+            }
+            Err(_) => {
+                draft.set("io", "files");
+                draft
+                    .notes
+                    .push("Its files have no plain names: set input-file and output-file.".into());
+            }
+        }
+    }
+
+    fn set_comparison(&self, draft: &mut Draft, judge: Option<&str>) {
+        let tokens = || {
+            self.tests
                 .iter()
-                .map(|test| (test.input.clone(), test.output.clone()))
-                .collect(),
+                .flat_map(|sample| sample.output.split_whitespace())
+        };
+        // AtCoder asks for `Yes` and `No`, and means just that.
+        let is_yes_or_no = |token| {
+            matches!(token, "YES" | "NO")
+                || (matches!(token, "Yes" | "No") && judge != Some("atcoder"))
+        };
+        if !draft.has("ignore-case") && tokens().any(is_yes_or_no) {
+            draft.set("ignore-case", true);
+        }
+        let is_decimal = |token: &str| {
+            token.contains('.') && !token.ends_with('.') && token.parse::<f64>().is_ok()
+        };
+        if !draft.has("tolerance") && tokens().any(is_decimal) {
+            draft.set("tolerance", 1e-6);
         }
     }
 }

@@ -1,36 +1,35 @@
 //! Runs a program within limits, in a folder of its own.
 //!
-//! Its output goes to files. So no pipe can fill up or be held open by a child, and this process
-//! stays small, which matters because a child's peak memory starts at its parent's size.
+//! Its output goes to files, so no pipe can fill up or be held open by a child. A
+//! [supervisor](supervisor) starts it, measures it and stops it.
 
+mod exit;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod os;
+pub mod supervisor;
+
+pub use exit::{exit, temp_dir, uninterrupted};
 
 use crate::text;
-use anyhow::{bail, Context, Result};
-use std::collections::BTreeMap;
-use std::fs::File;
+use anyhow::{anyhow, bail, Context, Result};
+use serde::{Deserialize, Serialize};
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, Once};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::Duration;
+use supervisor::{Orders, STDERR, STDOUT, STOP};
 use tempfile::TempDir;
 
-const STREAMS: [&str; 2] = [".stdout", ".stderr"];
-const POLL: Duration = Duration::from_millis(5);
-
-/// By process id.
-static RUNNING: Mutex<BTreeMap<u32, Running>> = Mutex::new(BTreeMap::new());
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub struct Limits {
-    /// By the clock on the wall.
+    /// Processor time, so that a busy machine makes no difference.
     pub time: Duration,
-    /// Resident bytes.
+    /// Resident bytes. The stack may take all of them.
     pub memory: u64,
-    /// Bytes on each of stdout and stderr.
+    /// Bytes on each of stdout, stderr and the output file.
     pub output: u64,
 }
 
@@ -41,168 +40,203 @@ impl Limits {
         memory: 4 << 30,
         output: 256 << 20,
     };
+
+    /// How long a program may go without using the processor.
+    fn idle(self) -> Duration {
+        2 * self.time + Duration::from_secs(1)
+    }
+
+    /// How long a program may take in all, however little it computes.
+    pub fn clock(self) -> Duration {
+        5 * self.idle()
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Limit {
     Time,
+    /// It spent too long asleep or waiting.
+    Clock,
     Memory,
     Output,
 }
 
-pub struct Run {
-    pub status: ExitStatus,
-    pub exceeded: Option<Limit>,
-    pub time: Duration,
-    pub peak_memory: Option<u64>,
+/// Something to run: an executable, or an interpreter with its script.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub path: PathBuf,
+    pub args: Vec<OsString>,
+}
+
+impl From<PathBuf> for Program {
+    fn from(path: PathBuf) -> Self {
+        let args = Vec::new();
+        Self { path, args }
+    }
+}
+
+/// A run that is being set up.
+pub struct Job {
+    program: Program,
+    orders: Orders,
+    folder: TempDir,
+    stdin: Stdio,
+}
+
+impl Job {
+    pub fn new(program: &Program, limits: Limits) -> Result<Self> {
+        Ok(Self {
+            program: program.clone(),
+            orders: Orders {
+                limits,
+                outputs: vec![STDOUT.into(), STDERR.into()],
+            },
+            folder: temp_dir()?,
+            stdin: Stdio::null(),
+        })
+    }
+
+    /// The program's current folder.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        let args = args.into_iter().map(|arg| arg.as_ref().to_owned());
+        self.program.args.extend(args);
+        self
+    }
+
+    pub fn stdin(mut self, path: &Path) -> Result<Self> {
+        let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+        self.stdin = file.into();
+        Ok(self)
+    }
+
+    /// Holds a file that the program will write to the output limit.
+    pub fn limit_file(&mut self, name: &str) {
+        self.orders.outputs.push(name.into());
+    }
+
+    /// Runs it to its end, or until it passes a limit. Its children do not outlive it.
+    pub fn run(self) -> Result<Run> {
+        let stdout = File::create(self.folder().join(STDOUT))?;
+        self.start(stdout.into())?.wait()
+    }
+
+    /// Starts it with pipes to its stdin and from its stdout.
+    pub fn converse(mut self) -> Result<(Running, ChildStdin, ChildStdout)> {
+        self.stdin = Stdio::piped();
+        let mut running = self.start(Stdio::piped())?;
+        let child = &mut running.supervisor;
+        let (stdin, stdout) = child.stdin.take().zip(child.stdout.take()).unwrap();
+        Ok((running, stdin, stdout))
+    }
+
+    fn start(self, stdout: Stdio) -> Result<Running> {
+        let mut command = supervisor::command(&self.orders, &self.program)?;
+        command.current_dir(self.folder.path());
+        command.stdin(self.stdin).stdout(stdout);
+        Ok(Running {
+            supervisor: command.spawn().context("cannot start a supervisor")?,
+            limits: self.orders.limits,
+            folder: self.folder,
+        })
+    }
+}
+
+pub struct Running {
+    supervisor: Child,
     limits: Limits,
-    folder: Arc<TempDir>,
+    folder: TempDir,
+}
+
+impl Running {
+    /// A function that stops the program, for a thread other than the one that waits for it.
+    pub fn stopper(&self) -> impl Fn() + Send + 'static {
+        let sign = self.folder.path().join(STOP);
+        // The folder may be gone, but then so is the program.
+        move || drop(fs::write(&sign, ""))
+    }
+
+    pub fn wait(self) -> Result<Run> {
+        let report = self.supervisor.wait_with_output()?.stderr;
+        let ending: Result<Ending, String> = serde_json::from_slice(&report)
+            .with_context(|| format!("a supervisor failed: {}", text::visible(&report)))?;
+        Ok(Run {
+            ending: ending.map_err(|cause| anyhow!(cause))?,
+            limits: self.limits,
+            folder: self.folder,
+        })
+    }
+}
+
+/// What a supervisor saw.
+#[derive(Deserialize, Serialize)]
+pub struct Ending {
+    /// `None` after a signal.
+    code: Option<i32>,
+    /// Such as `exit status: 101`.
+    status: String,
+    pub exceeded: Option<Limit>,
+    pub processor: Duration,
+    pub clock: Duration,
+    pub peak_memory: u64,
+}
+
+/// A program that has ended. Its files last as long as this does.
+pub struct Run {
+    pub ending: Ending,
+    limits: Limits,
+    folder: TempDir,
 }
 
 impl Run {
-    /// A file that lasts as long as the `Run`.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
     pub fn stdout(&self) -> PathBuf {
-        self.folder.path().join(STREAMS[0])
+        self.file(STDOUT)
     }
 
     pub fn stderr(&self) -> PathBuf {
-        self.folder.path().join(STREAMS[1])
+        self.file(STDERR)
     }
 
-    fn succeeded(&self) -> bool {
-        self.exceeded.is_none() && self.status.success()
+    /// Its exit status, if it ended by itself and within the limits.
+    pub fn code(&self) -> Option<i32> {
+        self.ending.code.filter(|_| self.ending.exceeded.is_none())
     }
 
     /// For a program that has to succeed: the error says how `who` ended, with its stderr.
     pub fn or_error(self, who: &str) -> Result<Self> {
-        if !self.succeeded() {
-            let stderr = text::tail("stderr", &self.stderr())?;
-            bail!("{who} failed: {}\n{}", self.ending(), stderr.trim_end());
+        if self.code() != Some(0) {
+            let stderr = text::tail("stderr", &self.stderr(), text::FEW_LINES);
+            bail!("{who} failed: {}\n{}", self.cause(), stderr.trim_end());
         }
         Ok(self)
     }
 
-    /// Why it ended, such as `exit status: 101`.
-    pub fn ending(&self) -> String {
-        match self.exceeded {
-            Some(Limit::Time) => format!("over the time limit of {:?}", self.limits.time),
-            Some(Limit::Memory) => {
-                format!("over the memory limit of {} MB", self.limits.memory >> 20)
-            }
-            Some(Limit::Output) => format!("too much output: over {} MB", self.limits.output >> 20),
-            None => self.status.to_string(),
-        }
-    }
-}
-
-struct Running {
-    start: Instant,
-    limits: Limits,
-    folder: Arc<TempDir>,
-    stopped_for: Option<Limit>,
-}
-
-impl Running {
-    fn exceeded(&self, time: Duration, memory: Option<u64>) -> Option<Limit> {
-        let checks = [
-            (
-                Limit::Output,
-                STREAMS
-                    .iter()
-                    .flat_map(|name| self.folder.path().join(name).metadata())
-                    .any(|file| file.len() > self.limits.output),
+    /// Why it ended.
+    pub fn cause(&self) -> String {
+        let (ending, limits) = (&self.ending, self.limits);
+        match ending.exceeded {
+            Some(Limit::Time) => format!("over the time limit of {:?}", limits.time),
+            Some(Limit::Clock) => format!(
+                "stopped after {:.1?} on the clock and {} ms of processor time: it sleeps or waits",
+                ending.clock,
+                ending.processor.as_millis()
             ),
-            (Limit::Memory, memory > Some(self.limits.memory)),
-            (Limit::Time, time > self.limits.time),
-        ];
-        let first = checks
-            .into_iter()
-            .find_map(|(limit, over)| over.then_some(limit));
-        self.stopped_for.or(first)
-    }
-}
-
-/// Runs `command` to its end, or until it passes a limit. Its children do not outlive it.
-pub fn run(command: Command, stdin: Option<&Path>, limits: Limits) -> Result<Run> {
-    wait(spawn(command, stdin, limits)?)
-}
-
-fn spawn(mut command: Command, stdin: Option<&Path>, limits: Limits) -> Result<Child> {
-    static GUARD: Once = Once::new();
-    GUARD.call_once(|| drop(thread::spawn(guard)));
-
-    let folder = Arc::new(tempfile::tempdir()?);
-    let [stdout, stderr] = STREAMS.map(|name| File::create(folder.path().join(name)));
-    command.stdin(match stdin {
-        Some(path) => File::open(path)
-            .with_context(|| format!("cannot read {}", path.display()))?
-            .into(),
-        None => Stdio::null(),
-    });
-    command.stdout(stdout?).stderr(stderr?);
-    os::prepare(command.current_dir(folder.path()));
-
-    let start = Instant::now();
-    let child = command
-        .spawn()
-        .with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    let id = child.id();
-    RUNNING.lock().unwrap().insert(
-        id,
-        Running {
-            start,
-            limits,
-            folder,
-            stopped_for: None,
-        },
-    );
-    Ok(child)
-}
-
-fn wait(child: Child) -> Result<Run> {
-    let id = child.id();
-    let ended = os::wait(child);
-    let running = RUNNING
-        .lock()
-        .unwrap()
-        .remove(&id)
-        .context("lost track of a program")?;
-    let (time, limits) = (running.start.elapsed(), running.limits);
-    let (status, peak_memory) = ended?;
-    let exceeded = running.exceeded(time, peak_memory);
-    Ok(Run {
-        status,
-        exceeded,
-        time,
-        peak_memory,
-        limits,
-        folder: running.folder,
-    })
-}
-
-/// Stops each program that passes a limit.
-fn guard() {
-    loop {
-        thread::sleep(POLL);
-        for (&id, running) in RUNNING.lock().unwrap().iter_mut() {
-            let time = running.start.elapsed();
-            if time >= POLL && running.stopped_for.is_none() {
-                running.stopped_for = running.exceeded(time, os::resident_memory(id));
-                if running.stopped_for.is_some() {
-                    os::kill_tree(id);
-                }
-            }
+            Some(Limit::Memory) => format!("over the memory limit of {} MB", limits.memory >> 20),
+            Some(Limit::Output) => format!("too much output: over {} MB", limits.output >> 20),
+            None => ending.status.clone(),
         }
     }
 }
 
-/// Ends this process, and leaves no program running and no folder behind. Ctrl-C must come here
-/// too, because it does not reach the programs' own process groups.
-pub fn exit(status: i32) -> ! {
-    let running = RUNNING.lock().unwrap();
-    running.keys().for_each(|&id| os::kill_tree(id));
-    for program in running.values() {
-        let _ = std::fs::remove_dir_all(program.folder.path());
-    }
-    std::process::exit(status)
+/// Whether a tool of the system, such as a compiler, can be started and works.
+pub fn is_installed(program: &OsStr) -> bool {
+    let output: io::Result<_> = Command::new(program).arg("--version").output();
+    output.is_ok_and(|output| output.status.success())
 }

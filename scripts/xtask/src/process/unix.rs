@@ -1,53 +1,56 @@
-//! Process groups and resource usage on Unix.
+//! Process groups, resource limits and usage on Unix.
 
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
-use std::{fs, io};
+use super::Limits;
+use rustix::param::{clock_ticks_per_second, page_size};
+use rustix::process::{getrlimit, kill_process_group, setrlimit, Pid, Resource, Rlimit, Signal};
+use std::fs;
+use std::os::fd::FromRawFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
-pub fn prepare(command: &mut Command) {
-    let no_core_dump = || {
-        let none = libc::rlimit {
-            rlim_cur: 0,
-            rlim_max: 0,
-        };
-        // SAFETY: `none` outlives the call.
-        unsafe { libc::setrlimit(libc::RLIMIT_CORE, &none) };
-        Ok(())
-    };
-    // A hook also makes std use `fork`. After `vfork`, the child's peak memory would include the
-    // most that this process has ever held.
-    // SAFETY: the hook makes one system call, and neither allocates nor locks.
-    unsafe { command.process_group(0).pre_exec(no_core_dump) };
+const USUAL_STACK: u64 = 8 << 20;
+
+/// Keeps signals for the runner's group, such as Ctrl-C, from a process.
+pub fn detach(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// For a supervisor's one child, which inherits the limits that are set here.
+pub fn prepare(command: &mut Command, limits: Limits) {
+    set_limit(Resource::Core, 0);
+    set_limit(Resource::Stack, limits.memory.max(USUAL_STACK));
+    // The system stops a spinning program even if its supervisor is killed.
+    set_limit(Resource::Cpu, limits.time.as_secs() + 2);
+    // SAFETY: the supervisor never uses its stdout. Handing it over closes it here, so that a pipe
+    // ends when the program closes it.
+    command.stdout(unsafe { Stdio::from_raw_fd(1) });
+    // A hook makes std use `fork`. After `vfork`, the child's peak memory would include ours.
+    // SAFETY: the hook does nothing.
+    unsafe { command.process_group(0).pre_exec(|| Ok(())) };
+}
+
+/// As far as the system allows.
+fn set_limit(resource: Resource, wanted: u64) {
+    let maximum = getrlimit(resource).maximum;
+    let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
+    let _ = setrlimit(resource, Rlimit { current, maximum });
 }
 
 pub fn kill_tree(id: u32) {
-    // SAFETY: the call takes no pointers. It fails harmlessly once the group is gone.
-    unsafe { libc::killpg(id as libc::pid_t, libc::SIGKILL) };
+    // This fails harmlessly once the group is gone.
+    let _ = Pid::from_raw(id as i32).map(|group| kill_process_group(group, Signal::KILL));
 }
 
-/// `None` without Linux's /proc. There the memory limit is checked only at the end.
-pub fn resident_memory(id: u32) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-    let (_, rest) = status.split_once("VmHWM:")?;
-    Some(rest.split_whitespace().next()?.parse::<u64>().ok()? << 10)
-}
+pub use kill_tree as kill_orphans;
 
-/// The status and the peak memory.
-pub fn wait(child: Child) -> io::Result<(ExitStatus, Option<u64>)> {
-    let mut status = 0;
-    // SAFETY: `rusage` holds only integers.
-    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
-    // SAFETY: both pointers are to live values of the right types.
-    while unsafe { libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut usage) } < 0 {
-        let error = io::Error::last_os_error();
-        if error.kind() != io::ErrorKind::Interrupted {
-            return Err(error);
-        }
-    }
-    kill_tree(child.id());
-    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    Ok((
-        ExitStatus::from_raw(status),
-        Some(usage.ru_maxrss as u64 * unit),
-    ))
+/// Processor time and resident memory so far. `None` without Linux's /proc.
+pub fn usage(id: u32) -> Option<(Duration, u64)> {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    // Fields have the numbers of proc_pid_stat(5). The second is a name in brackets.
+    let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let ticks: u64 = (14..=17).map(field).sum::<Option<_>>()?;
+    let time = Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
+    Some((time, field(24)? * page_size() as u64))
 }

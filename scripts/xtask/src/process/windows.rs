@@ -1,9 +1,18 @@
-//! Processes on Windows, where memory is not measured.
+//! Processes on Windows, where a program is measured only when it ends, and its stack is set
+//! when it is linked.
 
-use std::io;
-use std::process::{Child, Command, ExitStatus};
+use super::Limits;
+use std::os::windows::process::CommandExt;
+use std::process::Command;
+use std::time::Duration;
 
-pub fn prepare(_: &mut Command) {}
+/// Keeps Ctrl-C from a process.
+pub fn detach(command: &mut Command) {
+    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+pub fn prepare(_: &mut Command, _: Limits) {}
 
 pub fn kill_tree(id: u32) {
     let _ = Command::new("taskkill")
@@ -11,10 +20,9 @@ pub fn kill_tree(id: u32) {
         .output();
 }
 
-pub fn resident_memory(_: u32) -> Option<u64> {
-    None
-}
+/// Windows forgets a tree when its root ends.
+pub fn kill_orphans(_: u32) {}
 
-pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Option<u64>)> {
-    Ok((child.wait()?, None))
+pub fn usage(_: u32) -> Option<(Duration, u64)> {
+    None
 }

@@ -1,11 +1,13 @@
-//! Edits the list of members in the root manifest, and leaves the rest of the file as it is.
+//! The members in the root manifest. The rest of that file stays as it is.
+//!
+//! A contest is one entry, `contests/NAME/*`. One of its problems is taken off by `exclude`.
 
+use super::{entries, list, CONTESTS};
+use crate::files;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
-use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use toml_edit::{Array, DocumentMut, RawString, Value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item};
 
 #[derive(Clone)]
 pub struct Members {
@@ -17,8 +19,7 @@ pub struct Members {
 impl Members {
     pub fn read(root: &Path) -> Result<Self> {
         let path = root.join("Cargo.toml");
-        let text =
-            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let text = files::read_text(&path)?;
         Self::parse(path, &text)
     }
 
@@ -40,118 +41,111 @@ impl Members {
             .replace('\n', if self.crlf { "\r\n" } else { "\n" })
     }
 
-    /// Replaces the file in one step, so that it is never half written.
     pub fn write(&self) -> Result<()> {
-        let mut file = tempfile::NamedTempFile::new_in(self.path.with_file_name(""))?;
-        file.write_all(self.text().as_bytes())?;
-        fs::set_permissions(&file, fs::metadata(&self.path)?.permissions())?;
-        file.persist(&self.path)?;
+        files::replace(&self.path, self.text())
+    }
+
+    fn get(&self, key: &str) -> Option<&Item> {
+        self.manifest.get("workspace")?.get(key)
+    }
+
+    fn list(&mut self, key: &str) -> Result<&mut Array> {
+        let list = self.manifest["workspace"][key].or_insert(Array::new().into());
+        list.as_array_mut()
+            .with_context(|| format!("`{key}` in Cargo.toml is not a list"))
+    }
+
+    /// The folders of problems, of other members, and of contests.
+    fn folders(&self) -> Vec<&str> {
+        let list = self
+            .get("members")
+            .and_then(Item::as_array)
+            .into_iter()
+            .flatten();
+        let entries = list.filter_map(|entry| entry.as_str());
+        entries.map(|entry| entry.trim_end_matches("/*")).collect()
+    }
+
+    fn contests(&self) -> impl DoubleEndedIterator<Item = &str> {
+        let is_contest = |folder: &&str| Path::new(folder).parent() == Some(CONTESTS.as_ref());
+        self.folders().into_iter().filter(is_contest)
+    }
+
+    pub fn last_contest(&self) -> Option<&str> {
+        self.contests().next_back()
+    }
+
+    pub fn add(&mut self, folder: &str) -> Result<()> {
+        if self.get("exclude").is_some()
+            && list::remove(self.list("exclude")?, folder)
+            && self.list("exclude")?.is_empty()
+        {
+            self.manifest["workspace"]["exclude"] = Item::None;
+        }
+        let contest = folder
+            .rsplit_once('/')
+            .map(|(contest, _)| format!("{contest}/*"));
+        list::push(self.list("members")?, contest.as_deref().unwrap_or(folder));
         Ok(())
     }
 
-    fn list(&mut self) -> Result<&mut Array> {
-        let members = self
-            .manifest
-            .get_mut("workspace")
-            .and_then(|table| table.get_mut("members"));
-        members
-            .and_then(|item| item.as_array_mut())
-            .context("Cargo.toml has no list of members")
-    }
-
-    /// Appends `name`, laid out like the member before it.
-    pub fn add(&mut self, name: &str) -> Result<()> {
-        let list = self.list()?;
-        if list.iter().any(|member| member.as_str() == Some(name)) {
-            return Ok(());
-        }
-        // Without a final comma, the text before `]` belongs to the last member.
-        let mut closing = text(Some(list.trailing()));
-        let (has_comma, mut indent) = (list.trailing_comma(), String::new());
-        if let Some(last) = list.iter_mut().last() {
-            if !has_comma {
-                closing = text(last.decor().suffix()) + &closing;
-                last.decor_mut().set_suffix("");
-            }
-            let prefix = text(last.decor().prefix());
-            indent = prefix
-                .rfind('\n')
-                .map_or(" ".into(), |at| prefix[at..].into());
-        }
-        // A comment at the end of the last line stays on that line.
-        let (comment, closing) = closing.split_at(closing.rfind('\n').unwrap_or(0));
-        if !comment.is_empty() && !indent.starts_with('\n') {
-            indent = "\n    ".into();
-        }
-        list.push_formatted(Value::from(name).decorated(format!("{comment}{indent}"), ""));
-        list.set_trailing(closing);
-        Ok(())
-    }
-
-    /// Removes the problem with that folder, and returns its entry.
-    pub fn remove(&mut self, name: &str) -> Result<String> {
-        let shared = self
-            .manifest
-            .get("workspace")
-            .and_then(|table| table.get("dependencies"));
-        let name = name.trim_end_matches(['/', '\\']);
-        let needed = shared.is_some_and(|shared| {
-            shared
-                .get(name)
-                .is_some_and(|own| own.get("path").is_some())
-        });
-        let list = self.list()?;
-        let entries = list
-            .iter()
-            .map(|member| member.as_str().unwrap_or_default().to_owned())
-            .collect_vec();
-        let exact = entries.iter().position(|entry| entry == name);
-        let Some(index) = exact.or_else(|| {
-            entries
-                .iter()
-                .position(|entry| !name.is_empty() && Path::new(entry).ends_with(name))
-        }) else {
-            bail!(
-                "{name:?} is not a member; the members are {}",
-                entries.join(", ")
-            );
-        };
+    pub fn add_library(&mut self, name: &str) -> Result<()> {
+        let shared = &mut self.manifest["workspace"]["dependencies"][name];
         ensure!(
-            !needed && !entries[index].starts_with("scripts/"),
-            "{name} is not a problem, and the workspace needs it"
+            shared.is_none(),
+            "{name:?} already exists under [workspace.dependencies]"
         );
-
-        // Comments before the member are about earlier ones, so they pass to what follows.
-        let removed = list.remove(index);
-        let prefix = text(removed.decor().prefix());
-        let comments = &prefix[..prefix.rfind('\n').unwrap_or(0)];
-        match list.get_mut(index) {
-            Some(next) => {
-                let own = text(next.decor().prefix());
-                let merged = own
-                    .find('\n')
-                    .map_or(prefix.clone(), |at| comments.to_owned() + &own[at..]);
-                next.decor_mut().set_prefix(merged);
-            }
-            None => {
-                let own = text(removed.decor().suffix()) + &text(Some(list.trailing()));
-                let fallback = if comments.is_empty() {
-                    own.clone()
-                } else {
-                    format!("{comments}\n")
-                };
-                list.set_trailing(
-                    own.find('\n')
-                        .map_or(fallback, |at| comments.to_owned() + &own[at..]),
-                );
-            }
-        }
-        Ok(entries[index].clone())
+        *shared = InlineTable::from_iter([("path", name)]).into();
+        self.add(name)
     }
-}
 
-fn text(raw: Option<&RawString>) -> String {
-    raw.and_then(RawString::as_str).unwrap_or_default().into()
+    /// Whether other members can inherit this one as a dependency.
+    pub fn is_shared(&self, folder: &str) -> bool {
+        let shared = self.get("dependencies").and_then(|all| all.get(folder));
+        shared.is_some_and(|own| own.get("path").is_some())
+    }
+
+    /// The folder that `name` means: a member's, a contest's, or that of a contest's problem.
+    pub fn find(&self, name: &str) -> Result<String> {
+        let name = name.replace('\\', "/");
+        let name = name.trim_start_matches("./").trim_end_matches(['/', '*']);
+        let listed = self.folders().into_iter().map(String::from);
+        let problems = self.contests().rev().flat_map(|contest| {
+            let dirs = entries(&self.path.with_file_name(contest))
+                .into_iter()
+                .filter(|it| it.is_dir());
+            dirs.filter_map(move |dir| Some(format!("{contest}/{}", dir.file_name()?.to_str()?)))
+        });
+        let all = listed.chain(problems).collect_vec();
+        let by_end = |folder: &&String| !name.is_empty() && Path::new(folder).ends_with(name);
+        let by_package =
+            |folder: &&String| folder.replace('/', "_") == format!("{CONTESTS}_{name}");
+        let exact = all.iter().find(|folder| *folder == name);
+        match exact
+            .or(all.iter().find(by_end))
+            .or(all.iter().find(by_package))
+        {
+            Some(tool) if tool.starts_with("scripts/") => {
+                bail!("{name} is not a problem, and the workspace needs it")
+            }
+            Some(folder) => Ok(folder.clone()),
+            None => bail!(
+                "{name:?} is not a member; the latest are {}",
+                self.folders().into_iter().tail(8).join(", ")
+            ),
+        }
+    }
+
+    pub fn remove(&mut self, folder: &str) -> Result<()> {
+        if self.is_shared(folder) {
+            self.manifest["workspace"]["dependencies"][folder] = Item::None;
+        }
+        let members = self.list("members")?;
+        if !list::remove(members, folder) && !list::remove(members, &format!("{folder}/*")) {
+            list::push(self.list("exclude")?, folder);
+        }
+        Ok(())
+    }
 }
 
 #[cfg(test)]
@@ -189,7 +183,7 @@ mod tests {
     fn removing_keeps_the_comments_of_other_members() {
         let text = "[workspace]\nmembers = [\n  \"a\", # A\n  \"x\",\n  # B\n  \"b\",\n]\n";
         let mut members = Members::parse(PathBuf::new(), text).unwrap();
-        members.remove("x/").unwrap();
+        members.remove("x").unwrap();
         assert_eq!(members.text(), text.replace("  \"x\",\n", ""));
     }
 }

@@ -1,21 +1,30 @@
-//! The workspace's problems and their settings, as `cargo metadata` reports them.
+//! The workspace and its problems, as `cargo metadata` reports them.
 
 pub mod cases;
-pub mod create;
-pub mod members;
+pub mod draft;
+pub mod editor;
+mod list;
+mod members;
 pub mod name;
 mod problem;
+mod roles;
+mod select;
 mod settings;
+pub mod templates;
 
-pub use problem::Problem;
-pub use settings::{BenchInput, Benchmark, Io, Settings};
+pub use problem::{Problem, SolutionFlag};
+pub use roles::{cpp_files, entries, Helper, Language, Source};
+pub use settings::{BenchInput, Benchmark, Compare, FileName, Io, Protocol, Settings};
 
-use anyhow::{anyhow, bail, Context, Result};
+use anyhow::{anyhow, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
+
+/// The folder that has one for each contest, and in that one for each problem.
+pub const CONTESTS: &str = "contests";
 
 /// The nearest folder, from the current one upwards, whose manifest declares a workspace.
 pub fn find_root() -> Result<PathBuf> {
@@ -50,88 +59,47 @@ impl Workspace {
         folder(package).starts_with(self.root.join("scripts"))
     }
 
-    /// Every member that has a binary, apart from the tools, by name.
+    /// Every member that has a binary, apart from the tools.
     pub fn problem_packages(&self) -> impl Iterator<Item = &Package> {
         let members = self.metadata.packages.iter();
         members
-            .filter(|package| !self.is_tool(package) && package.targets.iter().any(Target::is_bin))
-            .sorted_by_key(|package| &package.name)
+            .filter(|package| package.targets.iter().any(Target::is_bin) && !self.is_tool(package))
     }
 
-    /// The named problem, or without a name the one whose folder we are in.
-    pub fn problem(&self, name: Option<&str>) -> Result<Problem<'_>> {
-        let package = match name {
-            Some(name) => self.named(name)?,
-            None => self
-                .current()
-                .with_context(|| format!("name a problem: {}", self.known()))?,
-        };
-        Problem::new(package)
-    }
-
-    /// The named problems. Without names: the one whose folder we are in, or else all.
-    pub fn select(&self, names: &[String]) -> Result<Vec<&Package>> {
-        match (names, self.current()) {
-            ([], Some(package)) => Ok(vec![package]),
-            ([], None) => Ok(self.problem_packages().collect()),
-            _ => names.iter().unique().map(|name| self.named(name)).collect(),
-        }
-    }
-
-    /// The folder serves as a name too, because that is what a shell completes.
-    fn named(&self, name: &str) -> Result<&Package> {
-        let by_name = self.problem_packages().find(|package| package.name == name);
-        let by_folder = || self.at(&fs::canonicalize(name).ok()?);
-        match by_name.or_else(by_folder) {
-            Some(package) => Ok(package),
-            None => bail!(
-                "unknown problem {name:?}; the problems are {}",
-                self.known()
-            ),
-        }
-    }
-
-    fn current(&self) -> Option<&Package> {
-        fs::canonicalize(".")
-            .ok()?
-            .ancestors()
-            .find_map(|dir| self.at(dir))
-    }
-
-    fn at(&self, dir: &Path) -> Option<&Package> {
-        self.problem_packages()
-            .find(|package| fs::canonicalize(folder(package)).is_ok_and(|own| own == dir))
-    }
-
-    fn known(&self) -> String {
-        self.problem_packages()
-            .map(|package| &package.name)
-            .join(", ")
-    }
-
-    /// The members that `package` is built from: itself, and what it reaches by path.
-    pub fn sources<'a>(&'a self, package: &'a Package) -> Vec<&'a Package> {
-        let mut found = vec![package];
+    /// `package`, and all that it reaches by path, within the workspace or outside it.
+    pub fn sources(&self, package: &Package) -> Vec<Package> {
+        let mut found = vec![package.clone()];
         let mut next = 0;
-        while let Some(user) = found.get(next).copied() {
-            for member in &self.metadata.packages {
-                let mut paths = user
-                    .dependencies
-                    .iter()
-                    .filter_map(|used| used.path.as_ref());
-                if paths.any(|path| path == folder(member)) && !found.contains(&member) {
-                    found.push(member);
+        while let Some(user) = found.get(next) {
+            let paths = user
+                .dependencies
+                .iter()
+                .filter_map(|used| used.path.clone());
+            for path in paths.collect_vec() {
+                let is_there = |package: &&Package| path == folder(package);
+                if !found.iter().any(|package| is_there(&package)) {
+                    let outside = || {
+                        let other = Self::load(path.as_ref()).ok()?;
+                        other.metadata.packages.iter().find(is_there).cloned()
+                    };
+                    let member = self.metadata.packages.iter().find(is_there).cloned();
+                    found.extend(member.or_else(outside));
                 }
             }
             next += 1;
         }
         found
     }
+
+    /// A path as messages give it: from the root.
+    pub fn shown<'a>(&self, path: &'a Path) -> std::path::Display<'a> {
+        path.strip_prefix(&self.root).unwrap_or(path).display()
+    }
 }
 
-pub fn cargo(workspace: &Workspace) -> Command {
+pub fn cargo(root: &Path) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(&workspace.root);
+    command.current_dir(root);
     command
 }
 

@@ -1,47 +1,104 @@
 //! Names that are safe as a crate and as a folder, on every system.
 
-use crate::project::Workspace;
+use super::{entries, Workspace, CONTESTS};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use std::{fmt, fs};
+use std::fs;
+use std::path::PathBuf;
 use toml_edit::DocumentMut;
 
 const MAX_LEN: usize = 64;
-const SHORT_LEN: usize = 24;
+const MAX_NAMESAKES: usize = 1000;
 
-/// Rust's own crates, a newer keyword, cargo's folders, and Windows' devices.
+/// Rust's own crates, a newer keyword, cargo's folders, and ours.
 const RESERVED: &str =
-    "alloc core proc_macro std test gen build deps examples incremental target aux con nul prn";
+    "alloc core proc_macro std test gen build deps examples incremental target contests";
 
-/// A valid name that nothing in the workspace has yet.
-pub struct Name(String);
+/// A folder and a package's name that are valid, and that nothing has yet.
+pub struct Place {
+    /// From the root, with `/`.
+    pub folder: String,
+    pub package: String,
+}
 
-impl Name {
+impl Place {
+    /// `name` is `NAME` or `CONTEST/LETTER`.
     pub fn new(workspace: &Workspace, name: &str) -> Result<Self> {
-        check(name, &taken(workspace)?)?;
-        Ok(Self(name.into()))
+        let taken = taken(workspace)?;
+        let path = name.replace('\\', "/");
+        match path.split('/').collect_vec()[..] {
+            [CONTESTS, contest, letter] | [contest, letter] => {
+                Self::in_contest(workspace, contest, letter, &taken)
+            }
+            _ => Self::in_root(name, &taken),
+        }
     }
 
-    /// A short name from any title, or else from the end of the URL.
-    pub fn derive(workspace: &Workspace, title: &str, url: &str) -> Result<Self> {
-        let (taken, base) = (taken(workspace)?, slug(title, url));
-        let numbered = (2..).map(|n| format!("{base}_{n}"));
-        let free = [base.clone()]
-            .into_iter()
-            .chain(numbered)
-            .find(|name| check(name, &taken).is_ok());
-        Ok(Self(free.context("no name is free")?))
+    /// A place for `slug`, with a number after it if that is needed.
+    pub fn free(workspace: &Workspace, contest: Option<&str>, slug: &str) -> Result<Self> {
+        let taken = taken(workspace)?;
+        let place = |name: &str| match contest {
+            Some(contest) => Self::in_contest(workspace, contest, name, &taken),
+            None => Self::in_root(&from_a_letter(name), &taken),
+        };
+        let mut numbered = (2..=MAX_NAMESAKES).flat_map(|n| place(&format!("{slug}_{n}")));
+        place(slug).or_else(|error| numbered.next().ok_or(error))
     }
 
-    pub fn as_str(&self) -> &str {
-        &self.0
+    fn in_root(name: &str, taken: &[String]) -> Result<Self> {
+        check(name, taken)?;
+        Ok(Self {
+            folder: name.into(),
+            package: name.into(),
+        })
+    }
+
+    fn in_contest(
+        workspace: &Workspace,
+        contest: &str,
+        letter: &str,
+        taken: &[String],
+    ) -> Result<Self> {
+        for part in [contest, letter] {
+            ensure!(
+                part.starts_with(|c: char| c.is_ascii_alphanumeric()) && part.chars().all(is_allowed) && !is_device(part),
+                "\"{}/{}\" is no CONTEST/LETTER: use ASCII letters, digits, _ and -, and no name that Windows reserves",
+                contest.escape_debug(),
+                letter.escape_debug()
+            );
+        }
+        let dir = workspace.root.join(CONTESTS).join(contest);
+        let is_namesake = |path: &PathBuf| {
+            path.file_name()
+                .is_some_and(|own| own.eq_ignore_ascii_case(letter))
+        };
+        let folder = format!("{CONTESTS}/{contest}/{letter}");
+        ensure!(
+            !entries(&dir).iter().any(is_namesake),
+            "{folder} already exists"
+        );
+        let package = from_a_letter(&format!("{contest}_{letter}"));
+        check(&package, taken)?;
+        Ok(Self { folder, package })
     }
 }
 
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+fn from_a_letter(name: &str) -> String {
+    match name.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        true => name.into(),
+        false => format!("p_{name}"),
     }
+}
+
+fn is_allowed(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_' || c == '-'
+}
+
+/// Windows has no files of these names.
+fn is_device(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_port = matches!(name.as_bytes(), [b'c', b'o', b'm', n] | [b'l', b'p', b't', n] if n.is_ascii_digit());
+    is_port || ["aux", "con", "nul", "prn"].contains(&&*name)
 }
 
 /// Some file systems ignore case, and cargo treats `-` as `_`.
@@ -76,16 +133,14 @@ fn taken(workspace: &Workspace) -> Result<Vec<String>> {
 }
 
 fn check(name: &str, taken: &[String]) -> Result<()> {
-    let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
     ensure!(
-        name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.chars().all(allowed) && name.len() <= MAX_LEN,
+        name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.chars().all(is_allowed) && name.len() <= MAX_LEN,
         "{name:?} is no crate name: start with a letter, as in p1000, and use up to {MAX_LEN} ASCII letters, digits, _ and -"
     );
     let folded = fold(name);
-    let is_port = matches!(folded.as_bytes(), [b'c', b'o', b'm', n] | [b'l', b'p', b't', n] if n.is_ascii_digit());
     let is_keyword = syn::parse_str::<syn::Ident>(&folded).is_err();
     ensure!(
-        !is_port && !is_keyword && !RESERVED.split(' ').contains(&&*folded),
+        !is_device(name) && !is_keyword && !RESERVED.split(' ').contains(&&*folded),
         "the name {name:?} is reserved by Rust, cargo or Windows"
     );
     ensure!(
@@ -95,33 +150,16 @@ fn check(name: &str, taken: &[String]) -> Result<()> {
     Ok(())
 }
 
-fn slug(title: &str, url: &str) -> String {
-    let words = |text: &str| {
-        let ascii = deunicode::deunicode_with_tofu(text, " ")
-            .to_lowercase()
-            .replace('\'', "");
-        let words = ascii.split(|c: char| !c.is_ascii_alphanumeric());
-        words
-            .filter(|word| !word.is_empty())
-            .map(String::from)
-            .collect_vec()
-    };
-    let mut all = words(title);
-    if all.is_empty() {
-        all = words(url).into_iter().tail(2).collect();
-    }
-    if !all
-        .first()
-        .is_some_and(|word| word.starts_with(char::is_alphabetic))
-    {
-        all.insert(0, "p".into());
-    }
-    let mut slug = all.join("_");
-    if slug.len() > SHORT_LEN {
-        let word_end = slug[..=SHORT_LEN]
-            .rfind('_')
-            .filter(|&at| at > SHORT_LEN / 2);
-        slug.truncate(word_end.unwrap_or(SHORT_LEN));
+/// Any text as lower-case ASCII words with `_` between them. It is empty if the text has none.
+pub fn slug(text: &str, max_len: usize) -> String {
+    let ascii = deunicode::deunicode_with_tofu(text, " ")
+        .to_lowercase()
+        .replace('\'', "");
+    let words = ascii.split(|c: char| !c.is_ascii_alphanumeric());
+    let mut slug = words.filter(|word| !word.is_empty()).join("_");
+    if slug.len() > max_len {
+        let word_end = slug[..=max_len].rfind('_').filter(|&at| at > max_len / 2);
+        slug.truncate(word_end.unwrap_or(max_len));
     }
     slug
 }
@@ -140,14 +178,13 @@ mod tests {
             ),
             ("Săritura Calului 1", "saritura_calului_1"),
             ("파이프 옮기기", "paipeu_olmgigi"),
-            ("2048", "p_2048"),
+            ("2048", "2048"),
             ("../../\"$(x)\"\n", "x"),
-            ("???", "problem_17070"),
+            ("???", ""),
             (&"z".repeat(500), &"z".repeat(24)),
         ] {
-            assert_eq!(slug(title, "https://judge.example/problem/17070"), name);
+            assert_eq!(slug(title, 24), name);
         }
-        assert_eq!(slug("", ""), "p");
     }
 
     #[test]

@@ -1,72 +1,140 @@
-//! A problem, and the roles of its examples.
+//! A problem: its settings, its solution and its examples.
 
-use super::{folder, Settings};
-use crate::process::Limits;
-use anyhow::{ensure, Context, Result};
-use cargo_metadata::{Package, Target};
-use serde::Deserialize;
-use std::num::NonZeroU32;
-use std::path::Path;
-use std::time::Duration;
+use super::roles::{self, Helper, Source};
+use super::{folder, Io, Settings};
+use crate::text;
+use anyhow::{Context, Result};
+use cargo_metadata::Package;
+use clap::ValueEnum;
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Default, clap::Args)]
+pub struct SolutionFlag {
+    /// Take the example with this role instead of src/main.rs
+    #[arg(long = "solution", value_name = "ROLE")]
+    pub role: Option<String>,
+}
 
 pub struct Problem<'a> {
     pub name: &'a str,
     pub dir: &'a Path,
     pub package: &'a Package,
-    pub solution: &'a Target,
     pub settings: Settings,
+    pub solution: Source,
+    /// By role.
+    pub examples: Vec<(String, Source)>,
 }
 
 impl<'a> Problem<'a> {
     pub fn new(package: &'a Package) -> Result<Self> {
         let name = package.name.as_str();
-        let place = || format!("[package.metadata.problem] in {}", package.manifest_path);
-        let settings = Option::<Settings>::deserialize(&package.metadata["problem"]);
-        let settings = settings.with_context(place)?.unwrap_or_default();
-        let negative = settings.tolerance.is_some_and(|tolerance| tolerance < 0.0);
-        ensure!(!negative, "{}: the tolerance is negative", place());
         let main = package.default_run.as_deref().unwrap_or(name);
         let binaries = package.targets.iter().filter(|target| target.is_bin());
-        let solution = binaries.min_by_key(|target| target.name != main);
+        let binary = binaries.min_by_key(|target| target.name != main);
+        let binary = binary.with_context(|| format!("{name} has no binary"))?;
         Ok(Self {
             name,
             dir: folder(package),
             package,
-            solution: solution.with_context(|| format!("{name} has no binary"))?,
-            settings,
+            settings: Settings::of(package)?,
+            solution: Source::rust(package, binary),
+            examples: roles::examples(package),
         })
     }
 
-    /// Each example named `PROBLEM_ROLE`, with its role. `-` and `_` count as the same.
-    pub fn examples(&self) -> impl Iterator<Item = (String, &'a Target)> {
-        let prefix = format!("{}_", self.name.replace('-', "_"));
-        let examples = self
-            .package
-            .targets
-            .iter()
-            .filter(|target| target.is_example());
-        examples.filter_map(move |target| {
-            let role = target
-                .name
-                .replace('-', "_")
-                .strip_prefix(&prefix)?
-                .to_owned();
-            Some((role, target))
-        })
-    }
-
-    pub fn example(&self, role: &str) -> Option<&'a Target> {
-        let role = role.replace('-', "_");
-        let found = self.examples().find(|(own, _)| *own == role);
-        found.map(|(_, target)| target)
-    }
-
-    pub fn limits(&self) -> Limits {
-        let or = |limit: Option<NonZeroU32>, default| limit.map_or(default, |n| n.get().into());
-        Limits {
-            time: Duration::from_millis(or(self.settings.time_limit_ms, 2000)),
-            memory: or(self.settings.memory_limit_mb, 256) << 20,
-            output: 64 << 20,
+    /// Makes it ready to judge the chosen solution, and points out likely mistakes in its set-up.
+    pub fn judging(mut self, solution: &SolutionFlag) -> Result<Self> {
+        self.doubts().into_iter().for_each(text::warn);
+        if let Some(role) = &solution.role {
+            let known = self.examples.iter().map(|(role, _)| role).join(", ");
+            let missing = || {
+                format!(
+                    "{} has no example with the role {role:?}; it has [{known}]",
+                    self.name
+                )
+            };
+            self.solution = self.example(role).with_context(missing)?.clone();
         }
+        Ok(self)
+    }
+
+    pub fn example(&self, role: &str) -> Option<&Source> {
+        let role = role.replace('-', "_");
+        let found = self.examples.iter().find(|(own, _)| *own == role);
+        found.map(|(_, source)| source)
+    }
+
+    pub fn helper(&self, helper: Helper) -> Option<&Source> {
+        self.example(helper.role())
+    }
+
+    /// Where a helper in Rust belongs.
+    pub fn helper_path(&self, helper: Helper) -> PathBuf {
+        let file = format!("{}_{}.rs", self.name, helper.role());
+        self.dir.join("examples").join(file)
+    }
+
+    /// Why its cases cannot be run, with what to add.
+    pub fn obstacle(&self) -> Option<String> {
+        match self.settings.io {
+            Io::Interactive if self.helper(Helper::Interactor).is_none() => Some(format!(
+                "is interactive and has no interactor: `scripts/new.sh {0} --helper interactor` \
+                 starts examples/{0}_interactor.rs",
+                self.name
+            )),
+            Io::Files if !self.settings.names_files() => Some(
+                "reads or writes files: add `input-file` and `output-file` to its settings".into(),
+            ),
+            _ => None,
+        }
+    }
+
+    fn doubts(&self) -> Vec<String> {
+        let (name, settings) = (self.name, &self.settings);
+        let mut doubts = Vec::new();
+        if let Some(tolerance) = settings.tolerance.filter(|&tolerance| tolerance >= 0.5) {
+            doubts.push(format!(
+                "{name}'s tolerance of {tolerance} accepts nearly anything; 10⁻⁶ is written 1e-6"
+            ));
+        }
+        if settings.io != Io::Interactive && self.helper(Helper::Interactor).is_some() {
+            doubts.push(format!(
+                "{name}'s interactor is not used without `io = \"interactive\"`"
+            ));
+        }
+        for &helper in Helper::value_variants() {
+            let role = helper.role();
+            let mut sources = self.examples.iter().filter(|(own, _)| own == role);
+            match sources.next() {
+                Some((_, used)) => doubts.extend(sources.map(|(_, unused)| {
+                    format!("{unused} is not used, since {used} has the role {role}")
+                })),
+                None => doubts.extend(self.near_misses(helper)),
+            }
+        }
+        doubts
+    }
+
+    /// Programs that look meant for a role, but do not have its name or its place.
+    fn near_misses(&self, helper: Helper) -> Vec<String> {
+        let paths = [&self.dir.join("examples"), self.dir].map(roles::entries);
+        let advice = |path: PathBuf| {
+            let (stem, extension) = (path.file_stem()?.to_str()?, path.extension()?.to_str()?);
+            let is_program = ["rs", "py", "cpp", "cc", "cxx"].contains(&extension);
+            // The problem's own name may hold a word such as "check".
+            (is_program && helper.resembles(stem.strip_prefix(self.name).unwrap_or(stem))).then(
+                || {
+                    let wanted = self.helper_path(helper).with_extension(extension);
+                    let [path, wanted] = [&path, &wanted]
+                        .map(|it| it.strip_prefix(self.dir).unwrap_or(it).display());
+                    format!(
+                        "{path} is not used: for the role {}, name it {wanted}",
+                        helper.role()
+                    )
+                },
+            )
+        };
+        paths.into_iter().flatten().filter_map(advice).collect()
     }
 }

@@ -160,6 +160,15 @@ fn the_samples_see_the_judges_build() {
 }
 
 #[test]
+fn a_sample_is_sent_as_a_judge_would_send_it() {
+    let contest = Contest::new(
+        "fn main() { print!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap()) }",
+    );
+    contest.0.write("a/samples/1.in", b"\xff\xfe4\x002\x00");
+    contest.bundle("").expect(0, &["passed: 1"]);
+}
+
+#[test]
 fn the_checker_decides() {
     let contest = Contest::new("fn main() { println!(\"41\") }");
     let accepts_odd = r#"fn main() {

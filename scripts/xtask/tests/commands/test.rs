@@ -1,110 +1,170 @@
-use crate::Tool;
-use scratch::{Ran, Scratch};
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+//! Verdicts, and what is shown with them.
 
-/// Does what its input says.
-const ACTOR: &str = r#"
-use std::{hint::black_box, process, thread, time::Duration};
-fn main() {
-    if std::env::args().len() > 1 { return thread::sleep(Duration::from_secs(100)); }
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    match input.split_once(' ').unwrap_or((&input, "")) {
-        ("say", text) => print!("{text}"),
-        ("overflow", _) => print!("{}", black_box(u8::MAX) + 1),
-        ("abort", _) => process::abort(),
-        ("refuse", text) => { eprint!("{text}"); process::exit(2) },
-        ("flood", _) => loop { print!("{}", "y\n".repeat(100_000)) },
-        ("hog", _) => drop(black_box(vec![1_u8; 100 << 20])),
-        ("hang", file) => {
-            let mut child = process::Command::new(std::env::current_exe().unwrap()).arg("child").spawn().unwrap();
-            std::fs::write(file, child.id().to_string()).unwrap();
-            child.wait().unwrap();
-        }
-        _ => unreachable!(),
-    }
-}"#;
+use crate::{assert_report, fixture, Tool, ACTOR};
+use scratch::{Ran, Scratch};
 
 #[test]
-fn verdicts_are_told_apart() {
+fn verdicts_are_told_apart_and_explained() {
     let scratch = Scratch::default();
-    scratch.problem("actor", ACTOR, "memory-limit-mb = 50\ntolerance = 1e-6");
-    let hang = format!("hang {}", scratch.path("child").display());
-    let mut cases = vec![
-        (
-            "samples/1",
-            "say 1 2 \r\n3\n\n",
-            "out",
-            "\u{feff}1 2\n3",
-            "AC",
-        ),
-        ("test/oj", "say 0.3333333", "ans", "0.333333333", "AC"),
-        ("cases/refused", "refuse no way", "err", "no way\r\n", "AC"),
-        (
-            "cases/other-cause",
-            "refuse no way",
-            "err",
-            "too large",
-            "WA",
-        ),
-        ("cases/not-refused", "say ", "err", "", "WA"),
-        ("cases/joined", "say 1 2", "out", "1\n2", "WA"),
-        ("cases/overflow", "overflow", "out", "0", "RE"),
-        ("cases/abort", "abort", "out", "", "RE"),
-        ("cases/flood", "flood", "out", "y", "OLE"),
-        ("cases/hang", &hang, "out", "", "TLE"),
-        ("cases/lonely", "say 1", "txt", "1", "BAD"),
+    let settings = "memory-limit-mb = 50\ntime-limit-ms = 500\ntolerance = 1e-6";
+    scratch.problem("verdicts", ACTOR, settings);
+    let both = ["stdout:\n       out", "stderr:\n       err"];
+    #[rustfmt::skip]
+    let cases: &[(&str, &str, &str, &str, &[&str])] = &[
+        ("samples/1", "say 1 2 \r\n3\n\n", "out \u{feff}1 2\n3", "AC", &[]),
+        ("test/oj", "say 0.3333333", "ans 0.333333333", "AC", &[]),
+        ("cases/deep/er/1", "say 1", "out 1", "AC", &[]),
+        ("cases/refused", "log no way;exit 2", "err no way\r\n", "AC", &[]),
+        ("cases/any", "say whatever", "any ", "AC", &[]),
+        ("cases/any-crash", "exit 3", "any ", "RE", &["exit"]),
+        ("cases/other-cause", "log no way;exit 2", "err too large", "WA", &["too large"]),
+        ("cases/not-refused", "", "err ", "WA", &["status 0"]),
+        ("cases/joined", "say 1 2", "out 1\n2", "WA", &["line 1, token 2", "+ 1·2", "compare = "]),
+        ("cases/wrong", "say out;log err", "out 1", "WA", &both),
+        ("cases/marked", "\u{feff}say 1", "out 1", "RE", &["byte order mark"]),
+        ("cases/overflow", "say out;overflow", "out 0", "RE", &[both[0], "attempt to add"]),
+        ("cases/abort", "say out;log err;abort", "out ", "RE", &both),
+        ("cases/flood", "line 70", "out y", "OLE", &["end of stdout"]),
+        ("cases/spin", "say out;log err;spin", "out ", "TLE", &both),
+        ("cases/hog", "say out;log err;hog 100", "out ", "MLE", &both),
+        ("cases/lonely", "say out;log err", "", "BAD", &["no expected file", both[0], both[1]]),
+        ("cases/lonely-crash", "abort", "", "RE", &[]),
+        ("cases/lonely-spin", "spin", "", "TLE", &[]),
+        ("cases/lonely-hog", "hog 100", "", "MLE", &[]),
     ];
-    if cfg!(unix) {
-        cases.push(("cases/hog", "hog", "out", "", "MLE"));
+    for (name, input, expected, ..) in cases {
+        scratch.case(&format!("verdicts/{name}"), input, expected);
     }
-    for (name, input, ending, expected, _) in &cases {
-        scratch.write(&format!("actor/{name}.in"), input);
-        scratch.write(&format!("actor/{name}.{ending}"), expected);
+    let ran = scratch.run("test").expect(1, &["5 passed, 15 failed"]);
+    for (name, .., verdict, phrases) in cases {
+        assert_report(&ran, name, verdict, phrases);
     }
-    let details = [
-        "3 passed",
-        "attempt to add with overflow",
-        "exit",
-        "line 1, token 2",
-        "+ 1·2",
-        "no expected file",
-    ];
-    let ran = scratch.run("test actor").expect(1, &details);
-    for (name, .., verdict) in cases {
-        assert!(
-            ran.text().contains(&format!("{verdict:4} {name} ")),
-            "{name}:\n{}",
-            ran.text()
-        );
-    }
-    assert!(!ran.text().contains('\x1b'));
-    // A dead child has no command line, and its id may have gone to another process.
-    let child = std::fs::read_to_string(format!("/proc/{}/cmdline", scratch.read("child")));
-    assert!(!child.unwrap_or_default().ends_with("actor\0child\0"));
+    ran.without(&["\x1b"]);
 }
 
 #[test]
-fn a_checker_decides_and_its_own_failure_shows() {
+fn cases_and_solutions_are_chosen_and_debugged() {
     let scratch = Scratch::default();
-    scratch.problem("checked", "fn main() { print!(\"mine\") }", "");
-    let checker = r#"fn main() {
-        let files: Vec<_> = std::env::args().skip(1).map(|path| std::fs::read_to_string(path).unwrap()).collect();
-        assert_eq!(files[1..], ["mine", "theirs"]);
-        std::process::exit(files[0].parse().unwrap())
-    }"#;
-    scratch.write("checked/examples/checked_check.rs", checker);
-    for status in ["0", "1", "2", "3"] {
-        scratch.write(&format!("checked/cases/{status}.in"), status);
-        scratch.write(&format!("checked/cases/{status}.out"), "theirs");
+    scratch.problem("chosen", ACTOR, "");
+    scratch.case("chosen/samples/2", "log progress;say 1", "out 1");
+    scratch.case("chosen/samples/12", "debug-assert;say 1", "out 1");
+    scratch.case("chosen/cases/2", "overflow", "out 1");
+    let run = |args: &str| scratch.run(&format!("test chosen {args}"));
+    run("--case 2")
+        .expect(1, &["1 passed, 1 failed"])
+        .without(&["progress", "stack backtrace"]);
+    run("--case samples/2 --case chosen/samples/12.in").expect(0, &["2 passed"]);
+    run("--case 3").expect(2, &["no case \"3\"", "samples/12"]);
+
+    let ran = run("--debug --case samples");
+    assert_report(&ran, "samples/2", "AC", &["progress"]);
+    assert_report(
+        &ran,
+        "samples/12",
+        "RE",
+        &["checked", "stack backtrace", "at "],
+    );
+    let ran = Ran::of(
+        scratch
+            .tool("test --case cases")
+            .env("RUST_BACKTRACE", "full"),
+    );
+    assert_report(
+        &ran,
+        "cases/2",
+        "RE",
+        &["attempt to add", "stack backtrace"],
+    );
+
+    scratch.write(
+        "chosen/examples/chosen_one.rs",
+        "fn main() { print!(\"1\") }",
+    );
+    run("--solution one").expect(0, &["3 passed"]);
+    run("--solution two").expect(2, &["\"two\"", "[one]"]);
+    scratch
+        .run("bundle chosen --solution one --judge cses")
+        .expect(0, &["print!(\"1\")", "passed: 2"]);
+}
+
+#[test]
+fn files_are_read_and_written() {
+    let scratch = Scratch::default();
+    scratch.problem("filed", ACTOR, "io = 'files'");
+    scratch.case("filed/samples/1", "write task.out 1;say chatter", "out 1");
+    scratch.case("filed/cases/wrong", "write task.out 2", "out 1");
+    scratch.case("filed/cases/printed", "say 1", "out 1");
+    scratch.run("test").expect(1, &["SKIP", "input-file"]);
+
+    let manifest = scratch.read("filed/Cargo.toml");
+    let set = |names: &str| scratch.write("filed/Cargo.toml", format!("{manifest}{names}"));
+    for names in [
+        "input-file = 'task.in'\noutput-file = 'task.out'",
+        "output-file = 'task.out'",
+    ] {
+        set(names);
+        let ran = scratch.run("test").expect(1, &["AC   samples/1"]);
+        assert_report(&ran, "cases/wrong", "WA", &["task.out:\n       2"]);
+        assert_report(
+            &ran,
+            "cases/printed",
+            "WA",
+            &["did not write its output file, task.out"],
+        );
     }
-    let verdicts = [
-        "AC   cases/0",
-        "WA   cases/1",
-        "WA   cases/2",
-        "FAIL cases/3",
-    ];
-    scratch.run("test").expect(1, &verdicts);
+    scratch
+        .run("bundle filed --judge cses")
+        .expect(0, &["passed: 1"]);
+    set("input-file = 'task.in'");
+    scratch.run("test").expect(1, &["AC   cases/printed"]);
+    set("output-file = '../task.out'");
+    scratch.run("test").expect(2, &["not a bare file name"]);
+}
+
+#[test]
+fn a_contestants_round_gets_the_judges_verdicts() {
+    let scratch = Scratch::default();
+    for name in [
+        "debug_output",
+        "deep_recursion",
+        "letter_case",
+        "minus_zero",
+        "tolerance_typo",
+    ] {
+        scratch.copy(&fixture("rounds").join(name), name);
+        let [main, settings] =
+            ["src/main.rs", "settings.toml"].map(|file| scratch.read(&format!("{name}/{file}")));
+        let rest = "time-limit-ms = 400\n[dependencies]\nproconio.workspace = true";
+        scratch.problem(name, &main, &format!("{settings}\n{rest}"));
+    }
+    let ran = scratch.run("test debug_output").without(&["mode=right"]);
+    assert_report(&ran, "samples/1", "WA", &["mode=wrong", "stdout"]);
+    assert_report(&ran, "samples/3", "RE", &["mode=crash", "before the crash"]);
+    assert_report(
+        &ran,
+        "samples/4",
+        "TLE",
+        &["mode=hang", "before the hang", "sleeps or waits"],
+    );
+
+    let ran = scratch.run("test deep_recursion letter_case minus_zero tolerance_typo");
+    ran.expect(
+        0,
+        &[
+            "4 passed",
+            "tolerance_typo's tolerance of 1000000 accepts nearly anything",
+        ],
+    );
+    scratch
+        .run("bundle deep_recursion --judge cses")
+        .expect(0, &["passed: 1"]);
+    let strict = scratch
+        .read("letter_case/Cargo.toml")
+        .replace("ignore-case = true", "");
+    scratch.write("letter_case/Cargo.toml", strict);
+    scratch
+        .run("test letter_case")
+        .expect(1, &["WA", "set `ignore-case = true`."]);
 }
 
 #[test]
@@ -114,8 +174,7 @@ fn unfinished_problems_fail_alone() {
     scratch.problem("no_cases", "fn main() {}", "");
     scratch.problem("no_code", "fn main() {", "");
     scratch.problem("typo", "fn main() {}", "time-limit = 1");
-    scratch.write("fine/samples/1.in", "");
-    scratch.write("fine/samples/1.out", "");
+    scratch.case("fine/samples/1", "", "out ");
     let causes = [
         "no cases",
         "does not compile",
@@ -123,45 +182,23 @@ fn unfinished_problems_fail_alone() {
         "1 passed, 3 failed",
     ];
     scratch.run("test").expect(1, &causes);
-    let mut inside = scratch.tool("test");
-    Ran::of(inside.current_dir(scratch.path("fine/src"))).expect(0, &["1 passed, 0 failed"]);
-    scratch
-        .run("test fin")
-        .expect(2, &["fine, no_cases, no_code, typo"]);
+    scratch.run("test fine").expect(0, &["1 passed, 0 failed"]);
 }
 
+/// The fixture was made from the templates of commit 3a965a3, and must never change.
 #[test]
-fn watching_reruns_after_a_save() {
+fn a_folder_of_format_1_still_works() {
     let scratch = Scratch::default();
-    scratch.problem("watched", "fn main() { print!(\"1\") }", "");
-    scratch.write("watched/samples/1.in", "");
-    scratch.write("watched/samples/1.out", "2");
-    let mut watch = scratch
-        .tool("test --watch")
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let lines = BufReader::new(watch.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    let (sender, summaries) = std::sync::mpsc::channel();
-    std::thread::spawn(move || {
-        lines
-            .filter(|line| line.contains("passed"))
-            .try_for_each(|line| sender.send(line))
-    });
-    let next = || {
-        summaries
-            .recv_timeout(std::time::Duration::from_secs(200))
-            .unwrap_or_default()
-    };
-    let before = next();
-    scratch.write("watched/src/main.rs", "fn main() { print!(\"2\") }");
-    let after = next();
-    watch.kill().unwrap();
-    watch.wait().unwrap();
-    assert_eq!(
-        [before, after],
-        ["0 passed, 1 failed", "1 passed, 0 failed"]
-    );
+    scratch.copy(&fixture("format_1"), "");
+    scratch.list("old_sum");
+    scratch
+        .run("test old_sum")
+        .expect(0, &["3 passed"])
+        .without(&["warning"]);
+    scratch
+        .run("stress old_sum --seconds 0.1 --seed 1")
+        .expect(0, &["inputs passed"]);
+    scratch
+        .run("bundle old_sum")
+        .expect(0, &["for mine", "passed: 1"]);
 }

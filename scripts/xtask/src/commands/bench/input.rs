@@ -1,17 +1,16 @@
 //! The inputs that a problem is timed on.
 
 use super::LIMITS;
-use crate::process;
+use crate::process::Job;
 use crate::project::cases::{self, Expected};
 use crate::project::{BenchInput, Benchmark, Problem};
 use crate::toolchain::Programs;
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 pub fn largest_case(problem: &Problem) -> Result<Benchmark> {
-    let cases = cases::find(problem.dir, &cases::FOLDERS)?.into_iter();
+    let cases = cases::find(problem, &cases::FOLDERS)?.into_iter();
     let answered = cases.filter(|case| !matches!(case.expected, Expected::Refusal(_)));
     let largest =
         answered.max_by_key(|case| fs::metadata(&case.input).map_or(0, |file| file.len()));
@@ -33,16 +32,9 @@ pub fn write(input: &BenchInput, problem: &Problem, programs: &Programs, to: &Pa
         }
         BenchInput::Example(call) => {
             let example = call.first().and_then(|role| problem.example(role));
-            let mut command = Command::new(
-                programs.get(example.with_context(|| format!("no example for {call:?}"))?)?,
-            );
-            command.args(&call[1..]);
-            fs::copy(
-                process::run(command, None, LIMITS)?
-                    .or_error(&call[0])?
-                    .stdout(),
-                to,
-            )?;
+            let example = example.with_context(|| format!("no example for {call:?}"))?;
+            let job = Job::new(&programs.get(example)?, LIMITS)?.args(&call[1..]);
+            fs::rename(job.run()?.or_error(&call[0])?.stdout(), to)?;
         }
     }
     Ok(())

@@ -1,0 +1,173 @@
+//! Which problems a user means: by name, by path, by letter, or by the current folder.
+
+use super::members::Members;
+use super::{folder, Problem, Workspace, CONTESTS};
+use anyhow::{bail, Result};
+use cargo_metadata::Package;
+use itertools::Itertools;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// How many names a message lists.
+const FEW: usize = 5;
+
+impl Workspace {
+    /// The named problem, or without a name the one whose folder we are in.
+    pub fn problem(&self, name: Option<&str>) -> Result<Problem<'_>> {
+        let packages = match name {
+            Some(name) => self.named(name)?,
+            None => self.here()?,
+        };
+        match packages[..] {
+            [only] if name.is_some() || self.current().is_some() => Problem::new(only),
+            _ => bail!("name a problem, such as {}", listed(packages)),
+        }
+    }
+
+    /// The named problems. Without names: those of the current folder.
+    pub fn select(&self, names: &[String]) -> Result<Vec<&Package>> {
+        let mut packages = match names {
+            [] => self.here()?,
+            _ => Vec::new(),
+        };
+        for name in names {
+            packages.extend(self.named(name)?);
+        }
+        Ok(packages.into_iter().unique_by(|it| &it.id).collect())
+    }
+
+    /// The problem whose folder we are in.
+    pub fn current(&self) -> Option<&Package> {
+        self.around(&self.resolve(Path::new("."))?)
+    }
+
+    /// A problem, or all of a contest.
+    fn named(&self, name: &str) -> Result<Vec<&Package>> {
+        let by_name = || self.problem_packages().find(|it| it.name == name);
+        let by_letter = |contest: Option<PathBuf>| {
+            let mut problems = self.within(&contest?).into_iter();
+            problems.find(|it| letter(it).eq_ignore_ascii_case(name))
+        };
+        let by_path = |base: &Path| {
+            let path = self.resolve(&base.join(name))?;
+            let found = self
+                .around(&path)
+                .map_or_else(|| self.within(&path), |it| vec![it]);
+            Some(found).filter(|found| !found.is_empty() && !name.is_empty())
+        };
+        let found = by_letter(self.contest_here())
+            .or_else(by_name)
+            .map(|it| vec![it]);
+        let found = found
+            .or_else(|| by_path(Path::new(".")))
+            .or_else(|| Some(vec![by_letter(self.current_contest())?]))
+            .or_else(|| by_path(&self.root))
+            .or_else(|| by_path(&self.root.join(CONTESTS)));
+        match found {
+            Some(found) => Ok(found),
+            None => bail!(self.unknown(name)),
+        }
+    }
+
+    fn unknown(&self, name: &str) -> String {
+        let bases = [".".into(), self.root.clone(), self.root.join(CONTESTS)];
+        let mut paths = bases
+            .into_iter()
+            .chain(self.current_contest())
+            .map(|base| base.join(name));
+        if paths.any(|path| path.join("Cargo.toml").exists()) {
+            return format!("{name} is not a problem among the members in Cargo.toml");
+        }
+        let contest = self.current_contest().filter(|_| name.len() <= 2);
+        if let Some(contest) = contest {
+            let letters = self.within(&contest).into_iter().map(letter).join(", ");
+            return format!(
+                "unknown problem {name:?}; {} has {letters}",
+                self.shown(&contest)
+            );
+        }
+        let likeness =
+            |package: &Package| strsim::jaro_winkler(&name.to_lowercase(), &package.name);
+        let nearest = self
+            .problem_packages()
+            .sorted_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+        let nearest = nearest.take(FEW).map(|package| &package.name).join(", ");
+        format!("unknown problem {name:?}; the nearest are [{nearest}]")
+    }
+
+    fn here(&self) -> Result<Vec<&Package>> {
+        if let Some(package) = self.current() {
+            return Ok(vec![package]);
+        }
+        let dir = self.resolve(Path::new(".")).unwrap_or(self.root.clone());
+        let below = self.within(&dir);
+        if !below.is_empty() {
+            return Ok(below);
+        }
+        // The folders of the tools, the manual and the libraries belong to all problems.
+        let shared = ["scripts", "docs"].map(|name| self.root.join(name));
+        let members = self.metadata.packages.iter().map(folder);
+        let mut shared = members.chain(shared.iter().map(PathBuf::as_path));
+        if dir == self.root || shared.any(|it| dir.starts_with(it)) {
+            return Ok(self.within(&self.root));
+        }
+        bail!(
+            "{} is not a member of the workspace: name a problem, or add this folder to the members in Cargo.toml",
+            self.shown(&dir)
+        )
+    }
+
+    /// An existing path within the workspace, spelt as cargo spells it.
+    fn resolve(&self, path: &Path) -> Option<PathBuf> {
+        let (path, root) = (
+            fs::canonicalize(path).ok()?,
+            fs::canonicalize(&self.root).ok()?,
+        );
+        match path.strip_prefix(root) {
+            Ok(inside) => Some(self.root.join(inside)),
+            // A member may be a link to a folder elsewhere.
+            Err(_) => self.problem_packages().map(folder).find_map(|dir| {
+                Some(dir.join(path.strip_prefix(fs::canonicalize(dir).ok()?).ok()?))
+            }),
+        }
+    }
+
+    fn around(&self, path: &Path) -> Option<&Package> {
+        let around = self
+            .problem_packages()
+            .filter(|it| path.starts_with(folder(it)));
+        around.max_by_key(|it| folder(it))
+    }
+
+    fn within(&self, dir: &Path) -> Vec<&Package> {
+        let within = self
+            .problem_packages()
+            .filter(|it| folder(it).starts_with(dir));
+        within.sorted_by_key(|it| &it.name).collect()
+    }
+
+    fn contest_here(&self) -> Option<PathBuf> {
+        let (here, contests) = (self.resolve(Path::new("."))?, self.root.join(CONTESTS));
+        Some(contests.join(here.strip_prefix(&contests).ok()?.iter().next()?))
+    }
+
+    /// The one whose folder we are in, or else the one added last.
+    fn current_contest(&self) -> Option<PathBuf> {
+        let last = || {
+            Some(
+                self.root
+                    .join(Members::read(&self.root).ok()?.last_contest()?),
+            )
+        };
+        self.contest_here().or_else(last)
+    }
+}
+
+fn letter(package: &Package) -> &str {
+    let dir = package.manifest_path.parent();
+    dir.and_then(|dir| dir.file_name()).unwrap_or_default()
+}
+
+fn listed(packages: Vec<&Package>) -> String {
+    packages.iter().take(FEW).map(|it| &it.name).join(", ")
+}
