@@ -1,5 +1,6 @@
 //! Finds the rustc that is closest to a judge's, and runs it on one file.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output};
@@ -7,6 +8,7 @@ use std::{env, fmt, fs};
 
 use anyhow::{ensure, Context, Result};
 
+use crate::cargo::Libraries;
 use crate::{Edition, Judge, Release};
 
 /// How much time the compiler spends on speed. The program means the same either way.
@@ -71,6 +73,8 @@ impl Compiler {
         let mut program = PathBuf::from(program);
         if program.components().count() > 1 {
             program = path::absolute(program)?;
+        } else if let Some(real) = behind_proxy(&program) {
+            program = real;
         }
         let output = Command::new(&program).arg("-vV").output();
         let output = output.with_context(|| format!("cannot run {}", program.display()))?;
@@ -88,7 +92,7 @@ impl Compiler {
         describe().with_context(|| format!("{} is not a working rustc", program.display()))
     }
 
-    /// The program to run, which may be a bare name.
+    /// The program to run.
     pub fn path(&self) -> &Path {
         &self.program
     }
@@ -102,7 +106,7 @@ impl Compiler {
         &self,
         code: &str,
         edition: Edition,
-        libraries: &[(String, PathBuf)],
+        libraries: &Libraries,
         folder: &Path,
         flags: &[&str],
     ) -> Result<Output> {
@@ -110,12 +114,11 @@ impl Compiler {
         let mut command = Command::new(&self.program);
         command.current_dir(folder).arg("bundle.rs");
         command.arg(format!("--edition={edition}")).args(flags);
-        for (name, file) in libraries {
+        for (name, file) in &libraries.files {
             command.arg(format!("--extern={name}={}", file.display()));
-            // Cargo copies some libraries out of the folder that has their dependencies.
-            for folder in [file.with_file_name(""), file.with_file_name("deps")] {
-                command.arg(format!("-Ldependency={}", folder.display()));
-            }
+        }
+        for folder in &libraries.folders {
+            command.arg(format!("-Ldependency={}", folder.display()));
         }
         // `env!` must not find what `cargo xtask` has set, since a judge sets none of it.
         for (name, _) in env::vars_os() {
@@ -133,6 +136,47 @@ impl fmt::Display for Compiler {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "rustc {}", self.version)
     }
+}
+
+/// Rustup's `rustc` picks a toolchain by the folder that it runs in, and the checks run in several.
+fn behind_proxy(program: &Path) -> Option<PathBuf> {
+    let output = Command::new(program).arg("--print=sysroot").output().ok()?;
+    let sysroot = Path::new(str::from_utf8(&output.stdout).ok()?.trim_end());
+    let real = sysroot.join(format!("bin/rustc{EXE_SUFFIX}"));
+    (real.is_absolute() && real.is_file()).then_some(real)
+}
+
+/// The start of rustc's `report`. One cause can make thousands of lines.
+pub fn first_errors(report: &str) -> String {
+    const ERRORS: usize = 3;
+    const LINES: usize = 20;
+    const COLUMNS: usize = 200;
+    let mut errors = Vec::<Vec<String>>::new();
+    for line in report
+        .lines()
+        .take_while(|it| !it.starts_with("error: aborting due to"))
+    {
+        match errors.last_mut() {
+            Some(error) if !line.starts_with("error") => {
+                error.push(line.chars().take(COLUMNS).collect())
+            }
+            _ => errors.push(vec![line.to_owned()]),
+        }
+    }
+    let shown = errors
+        .iter()
+        .take(ERRORS)
+        .flat_map(|error| error.iter().take(LINES));
+    let mut text = shown
+        .cloned()
+        .collect::<Vec<_>>()
+        .join("\n")
+        .trim_end()
+        .to_owned();
+    if errors.len() > ERRORS {
+        text += &format!("\n\nand {} more", errors.len() - ERRORS);
+    }
+    text
 }
 
 fn rustup_toolchain(release: Release) -> Option<OsString> {

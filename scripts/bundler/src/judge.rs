@@ -92,6 +92,17 @@ impl Judge {
     pub fn takes_program(&self) -> bool {
         self.supplies.is_empty()
     }
+
+    /// The editions to submit a solution of edition `own` in: none that is older, if possible.
+    pub(crate) fn editions_for(&self, own: Edition) -> Vec<Edition> {
+        let mut editions = self.editions.clone();
+        editions.sort();
+        // The strictest judge lists editions that its compiler does not have.
+        if editions.last() >= Some(&own) && self.rustc >= own.first_release() {
+            editions.retain(|&edition| edition >= own);
+        }
+        editions
+    }
 }
 
 /// All known judges, in the order of their names.

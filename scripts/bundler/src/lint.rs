@@ -1,16 +1,14 @@
 //! Asks the compiler what only types and macro expansion can tell.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
 
+use crate::cargo::{Imported, Libraries};
 use crate::{Compiler, Edition};
 
-pub struct Linter {
-    pub compiler: Compiler,
-    /// The judge's crates, built by that compiler.
-    pub libraries: Vec<(String, PathBuf)>,
+pub struct Linter<'a> {
+    compiler: &'a Compiler,
+    libraries: Libraries,
 }
 
 pub struct Report {
@@ -18,16 +16,40 @@ pub struct Report {
     diagnostics: Vec<Diagnostic>,
 }
 
-impl Linter {
+impl<'a> Linter<'a> {
+    pub fn new(compiler: &'a Compiler, imported: &Imported) -> Result<Self> {
+        let libraries = imported.build(compiler)?;
+        Ok(Self {
+            compiler,
+            libraries,
+        })
+    }
+
     /// Checks `program` with `lints` on, without building it.
     pub fn check(&self, program: &str, edition: Edition, lints: &[&str]) -> Result<Report> {
-        let mut flags = vec![
+        let mut flags = vec!["--cap-lints=allow"];
+        flags.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));
+        self.run(program, edition, flags)
+    }
+
+    /// Reports unused macro rules, and dead code in the modules that warn of it. All other code counts
+    /// as used.
+    pub fn find_unused(&self, program: &str, edition: Edition) -> Result<Report> {
+        let flags = [
+            "--cap-lints=warn",
+            "-Aunused",
+            "--force-warn=unused_macro_rules",
+        ];
+        self.run(program, edition, flags.into())
+    }
+
+    fn run(&self, program: &str, edition: Edition, mut flags: Vec<&str>) -> Result<Report> {
+        flags.extend([
             "--emit=metadata",
             "-O",
-            "--cap-lints=allow",
             "--error-format=json",
-        ];
-        flags.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));
+            "--json=diagnostic-short",
+        ]);
         let folder = tempfile::tempdir()?;
         let output = self
             .compiler

@@ -6,9 +6,10 @@
 use anyhow::Result;
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticSpan};
 
+use crate::emit::{File, Section};
 use crate::lint::{Linter, Report};
 use crate::text::Edits;
-use crate::{Edition, Judge, Release};
+use crate::{Edition, Release};
 
 /// The lints whose fixes every compiler accepts.
 const PORTABLE: [&str; 4] = [
@@ -32,26 +33,57 @@ const RECENT_SINCE: Release = Release {
 /// An error in edition 2024 that has no mechanical fix, but can be allowed.
 const STATIC_MUT: [&str; 1] = ["static_mut_refs"];
 
-/// Ports `code`, which is a program once `stand_in` follows it. Errors in the code are left for
-/// the verification to report.
-pub fn port(code: &str, stand_in: &str, judge: &Judge, linter: &Linter) -> Result<String> {
-    let check =
-        |code: &str, edition, lints| linter.check(&format!("{code}{stand_in}"), edition, lints);
-    let fixable = [&PORTABLE[..], &RECENT].concat();
-    let all = [&fixable[..], &STATIC_MUT].concat();
-    let report = check(code, Edition::E2021, &all)?;
-    let (portable, recent) = (
-        fixed(code, &report, &PORTABLE),
-        fixed(code, &report, &fixable),
-    );
-    let needs_recent = recent != portable
-        && judge.rustc >= RECENT_SINCE
-        && judge.editions.contains(&Edition::E2024)
-        && !check(&portable, Edition::E2024, &[])?.compiles;
-    Ok(if needs_recent { recent } else { portable })
+pub struct Porter<'a> {
+    pub linter: Linter<'a>,
+    /// What has to follow a file to make it a program.
+    pub stand_in: &'a str,
+    /// The judge's.
+    pub rustc: Release,
 }
 
-fn fixed(code: &str, report: &Report, lints: &[&str]) -> String {
+#[derive(Default)]
+pub struct Fixes {
+    pub edits: Edits,
+    /// Whether rustc accepted all of the file on the way.
+    pub compiled_whole: bool,
+}
+
+impl Porter<'_> {
+    /// Errors in the code are left for the verification to report.
+    pub fn fixes(&self, file: &File) -> Result<Fixes> {
+        let code = &file.text;
+        let is_new = |section: &&Section| section.edition == Edition::E2024;
+        if file.sections.iter().all(|it| is_new(&it)) {
+            return Ok(Fixes::default());
+        }
+        // The lints run in edition 2021, which may not be able to read the newer crates.
+        let mut older = format!("{code}{}", self.stand_in);
+        for section in file.sections.iter().filter(is_new) {
+            older.replace_range(section.range.clone(), &" ".repeat(section.range.len()));
+        }
+        if is_new(&&file.sections[0]) && self.stand_in.is_empty() {
+            older += "fn main() {}";
+        }
+        let fixable = [&PORTABLE[..], &RECENT].concat();
+        let all = [&fixable[..], &STATIC_MUT].concat();
+        let report = self.linter.check(&older, Edition::E2021, &all)?;
+        let needs_recent =
+            report.findings(&RECENT).next().is_some() && self.rustc >= RECENT_SINCE && {
+                let portable = fixed(code, &report, &PORTABLE).apply(code) + self.stand_in;
+                !self.linter.check(&portable, Edition::E2024, &[])?.compiles
+            };
+        Ok(Fixes {
+            edits: fixed(
+                code,
+                &report,
+                if needs_recent { &fixable } else { &PORTABLE },
+            ),
+            compiled_whole: report.compiles && !file.has_edition_2024(),
+        })
+    }
+}
+
+fn fixed(code: &str, report: &Report, lints: &[&str]) -> Edits {
     let mut edits = Edits::default();
     if report.findings(&STATIC_MUT).next().is_some() {
         edits.insert(0, format!("#![allow(unknown_lints, {})]\n", STATIC_MUT[0]));
@@ -69,7 +101,7 @@ fn fixed(code: &str, report: &Report, lints: &[&str]) -> String {
         }
         edits.replace(start..end, text);
     }
-    edits.apply(code)
+    edits
 }
 
 /// The parts of the first suggestion. Further ones are alternatives to it.

@@ -106,15 +106,21 @@ impl Edits {
         }
     }
 
-    pub fn apply(mut self, text: &str) -> String {
+    pub fn apply(self, text: &str) -> String {
+        self.apply_tracked(text).0
+    }
+
+    /// Also tells where the unchanged text has gone.
+    pub fn apply_tracked(mut self, text: &str) -> (String, Moves) {
         self.0
             .sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
-        let mut edited = String::new();
+        let (mut edited, mut moves) = (String::new(), Vec::new());
         let mut copied = 0;
         for (range, change) in self.0 {
             if range.start < copied {
                 continue;
             }
+            moves.push((copied..range.start, edited.len()));
             edited += &text[copied..range.start];
             copied = range.end;
             match change {
@@ -122,7 +128,20 @@ impl Edits {
                 Change::RemoveLines => copied += close_gap(&mut edited, &text[copied..]),
             }
         }
-        edited + &text[copied..]
+        moves.push((copied..text.len(), edited.len()));
+        (edited + &text[copied..], Moves(moves))
+    }
+}
+
+/// The parts of a text that edits have left alone, each with its new start.
+pub struct Moves(Vec<(Range<usize>, usize)>);
+
+impl Moves {
+    pub fn new_offset(&self, old: usize) -> Option<usize> {
+        let (part, start) = self
+            .0
+            .get(self.0.partition_point(|(part, _)| part.end <= old))?;
+        Some(start + old.checked_sub(part.start)?)
     }
 }
 

@@ -9,6 +9,28 @@ pub fn list(tokens: TokenStream) -> Vec<TokenTree> {
     tokens.into_iter().collect()
 }
 
+/// Like [`list`], without the invisible groups that hold a macro's arguments in its expansion.
+pub fn unsealed(tokens: TokenStream) -> Vec<TokenTree> {
+    let open = |token| match token {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::None => unsealed(group.stream()),
+        TokenTree::Group(group) => {
+            let inner = unsealed(group.stream()).into_iter().collect();
+            let mut opened = Group::new(group.delimiter(), inner);
+            opened.set_span(group.span());
+            vec![opened.into()]
+        }
+        _ => vec![token],
+    };
+    tokens.into_iter().flat_map(open).collect()
+}
+
+/// Whether the group `tokens[i]` is a macro's arguments or pattern, where every token may count.
+pub fn is_macro_input(tokens: &[TokenTree], i: usize) -> bool {
+    let is_called =
+        ends_with(&tokens[..i], "!") && matches!(tokens[..i], [.., TokenTree::Ident(_), _]);
+    is_called || starts_with(&tokens[i + 1..], "=>")
+}
+
 /// The bytes from the first token to the last.
 pub fn range(tokens: &[TokenTree]) -> Range<usize> {
     match (tokens.first(), tokens.last()) {
@@ -71,7 +93,7 @@ impl Attribute {
         let brackets = group(rest.get(usize::from(is_inner))?, Delimiter::Bracket)?;
         Some(Self {
             is_inner,
-            content: list(brackets.stream()),
+            content: unsealed(brackets.stream()),
             range: range(&tokens[..2 + usize::from(is_inner)]),
         })
     }

@@ -2,8 +2,8 @@
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
-/// Lines end at the first `;` or `}` after this many bytes.
-const LINE_WIDTH: usize = 100;
+/// Lines end at the first `;`, `,`, `{` or `}` after this many bytes.
+const LINE_WIDTH: usize = 80;
 
 /// The pairs of symbols that are, or begin, a longer token.
 const PAIRS: &str = "!= ## %= && &= *= */ += -= -> .. .= /* // /= :: <- << <= == => >= >> ^= |= ||";
@@ -32,6 +32,7 @@ impl Printer {
                     Delimiter::None => (" ", " "),
                 };
                 self.text += open;
+                self.end_long_line();
                 self.previous = None;
                 self.stream(group.stream());
                 self.text += close;
@@ -42,11 +43,17 @@ impl Printer {
                 }
                 self.text += &next;
             }
-            if self.text.ends_with([';', '}']) && self.text.len() - self.line_start >= LINE_WIDTH {
-                self.text.push('\n');
-                self.line_start = self.text.len();
-            }
+            self.end_long_line();
             self.previous = Some(token);
+        }
+    }
+
+    fn end_long_line(&mut self) {
+        if self.text.ends_with([';', ',', '{', '}'])
+            && self.text.len() - self.line_start >= LINE_WIDTH
+        {
+            self.text.push('\n');
+            self.line_start = self.text.len();
         }
     }
 

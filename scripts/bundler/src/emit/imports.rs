@@ -4,81 +4,83 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::paths::{Paths, Site};
+use super::{Emitter, Purpose};
 use crate::load::{Dependency, ENTRY};
-use crate::prune::Kept;
 use crate::resolve::{ImportForm, ImportStatement, Namespace, Program, Start, UnitId};
 use crate::text::Edits;
 
-pub fn rewrite(
-    statement: &ImportStatement,
-    program: &Program,
-    kept: &Kept,
-    paths: &Paths,
-    edits: &mut Edits,
-) {
-    let source = &program.crates[statement.krate].source;
-    let imports = statement.imports.iter().filter(|&&unit| kept.has(unit));
-    let leaves: Vec<_> = imports
-        .filter_map(|&unit| Leaf::new(unit, program, paths))
-        .collect();
-    if leaves.is_empty() {
-        edits.remove_item(source, statement.range.clone());
-        return;
-    }
-    let body = statement.body.clone();
-    let as_tree = || format!("use {};", tree(&leaves.iter().collect::<Vec<_>>(), 0));
-    match &statement.form {
-        ImportForm::ExternCrate {
-            macro_use,
-            dependency,
-        } => {
-            let is_bundled = matches!(dependency, Dependency::Bundled(_));
-            if let Some(range) = macro_use
-                .clone()
-                .filter(|_| is_bundled || statement.krate != ENTRY)
-            {
-                edits.remove(source, range);
+impl Emitter<'_> {
+    pub(super) fn rewrite_import(&self, statement: &ImportStatement, edits: &mut Edits) {
+        let Self { program, paths, .. } = self;
+        let source = &program.crates[statement.krate].source;
+        let imports = statement.imports.iter().filter(|&&unit| self.has(unit));
+        let leaves: Vec<_> = imports
+            .filter_map(|&unit| Leaf::new(unit, program, paths))
+            .collect();
+        if leaves.is_empty() {
+            edits.remove_item(source, statement.range.clone());
+            return;
+        }
+        let body = statement.body.clone();
+        // A macro that is not exported cannot be re-exported.
+        if self.purpose == Purpose::Probe && source.text[..body.start].ends_with("pub ") {
+            edits.insert(body.start - 1, "(crate)");
+        }
+        let as_tree = || format!("use {};", tree(&leaves.iter().collect::<Vec<_>>(), 0));
+        match &statement.form {
+            ImportForm::ExternCrate {
+                macro_use,
+                dependency,
+            } => {
+                let is_bundled = matches!(dependency, Dependency::Bundled(_));
+                if let Some(range) = macro_use
+                    .clone()
+                    .filter(|_| is_bundled || statement.krate != ENTRY)
+                {
+                    edits.remove(source, range);
+                }
+                match dependency {
+                    Dependency::Bundled(_) => edits.replace(body, as_tree()),
+                    Dependency::Provided(name) => {
+                        edits.replace(body, format!("extern crate {name}{};", leaves[0].rename))
+                    }
+                }
             }
-            match dependency {
-                Dependency::Bundled(_) => edits.replace(body, as_tree()),
-                Dependency::Provided(name) => {
-                    edits.replace(body, format!("extern crate {name}{};", leaves[0].rename))
+            ImportForm::Use => {
+                if leaves.len() < statement.imports.len()
+                    || leaves.iter().any(|leaf| leaf.is_renamed_crate)
+                {
+                    return edits.replace(body, as_tree());
+                }
+                // Small edits keep the statement's layout.
+                for leaf in leaves {
+                    if let Some(head) = leaf.new_head {
+                        edits.replace(leaf.old_head, head);
+                    }
                 }
             }
         }
-        ImportForm::Use => {
-            if leaves.len() < statement.imports.len()
-                || leaves.iter().any(|leaf| leaf.is_renamed_crate)
-            {
-                return edits.replace(body, as_tree());
-            }
-            // Small edits keep the statement's layout.
-            for leaf in leaves {
-                if let Some(head) = leaf.new_head {
-                    edits.replace(leaf.old_head, head);
-                }
-            }
-        }
     }
-}
 
-/// The `#[macro_use] extern crate` lines for the judge's crates, which only the root may have.
-pub fn hoisted_macro_crates(program: &Program, kept: &Kept) -> String {
-    let mut lines = BTreeSet::new();
-    for statement in &program.statements {
-        let ImportForm::ExternCrate {
-            macro_use: Some(_),
-            dependency: Dependency::Provided(name),
-        } = &statement.form
-        else {
-            continue;
-        };
-        let stays_in_root = statement.krate == ENTRY && kept.has(statement.imports[0]);
-        if kept.has(program.roots[statement.krate].unit) && !stays_in_root && name != "std" {
-            lines.insert(format!("\n#[macro_use]\nextern crate {name} as _;\n"));
+    /// The `#[macro_use] extern crate` lines for the judge's crates, which only the root may have.
+    pub(super) fn hoisted_macro_crates(&self) -> String {
+        let program = self.program;
+        let mut lines = BTreeSet::new();
+        for statement in &program.statements {
+            let ImportForm::ExternCrate {
+                macro_use: Some(_),
+                dependency: Dependency::Provided(name),
+            } = &statement.form
+            else {
+                continue;
+            };
+            let stays_in_root = statement.krate == ENTRY && self.has(statement.imports[0]);
+            if self.has(program.roots[statement.krate].unit) && !stays_in_root && name != "std" {
+                lines.insert(format!("\n#[macro_use]\nextern crate {name} as _;\n"));
+            }
         }
+        String::from_iter(lines)
     }
-    String::from_iter(lines)
 }
 
 /// One imported name, as it is to be written.

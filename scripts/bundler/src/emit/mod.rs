@@ -2,144 +2,213 @@
 
 mod compact;
 mod imports;
+mod macros;
 mod paths;
+mod style;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use anyhow::Result;
 
-use self::compact::compact;
 use self::paths::{Paths, Site};
-use crate::load::{CrateId, Credit, Role, ENTRY};
+pub use self::style::{Looks, Style};
+use crate::load::{CrateId, Credit, ENTRY};
 use crate::prune::Kept;
-use crate::resolve::{Kind, Mention, Namespace, Program, UnitId};
-use crate::text::{Edits, Source};
+use crate::resolve::{Kind, Program, UnitId};
+use crate::text::{Edits, Moves};
+use crate::Edition;
 
-/// The last line of every bundle.
-pub const SIGNATURE: &str = "// Written by `cargo xtask bundle`.\n";
-
-/// Leaves out the `supplied` units, and compacts the crates of role `compact_from` and later.
-pub fn emit(
-    program: &Program,
-    kept: &Kept,
-    supplied: &[UnitId],
-    compact_from: Role,
-) -> Result<String> {
-    Emitter::new(program, kept).file(supplied, compact_from)
+pub struct File {
+    pub text: String,
+    pub sections: Vec<Section>,
 }
 
-/// The whole program, but with other people's macros not exported, which lets rustc report their
-/// unused rules. Returns it with the name that each of those macros has there.
-pub fn probe(program: &Program, kept: &Kept) -> Result<(String, Vec<(String, UnitId)>)> {
-    let mut emitter = Emitter::new(program, kept);
-    let is_probed = |&id: &UnitId| {
-        let (unit, krate) = (&program.units[id], program.crate_of(id));
-        matches!(unit.kind, Kind::Macro(Some(_)))
-            && program.crates[krate].role == Role::ThirdParty
-            && unit.scope == program.roots[krate].scope
-    };
-    emitter.unexported = (0..program.units.len()).filter(is_probed).collect();
-    let macros = emitter
-        .unexported
+/// The part of a file that one crate has become.
+pub struct Section {
+    krate: CrateId,
+    pub edition: Edition,
+    pub range: Range<usize>,
+    /// Where its code starts, and how that differs from the crate's text before any style.
+    code: (usize, Moves),
+}
+
+impl File {
+    pub fn has_edition_2024(&self) -> bool {
+        self.sections.iter().any(|it| it.edition == Edition::E2024)
+    }
+
+    /// Where the byte at `offset` in the text of `krate` is in a probe.
+    pub fn offset_of(&self, krate: CrateId, offset: usize) -> Option<usize> {
+        let (start, moves) = &self.sections.iter().find(|it| it.krate == krate)?.code;
+        Some(start + moves.new_offset(offset)?)
+    }
+}
+
+/// Writes the `kept` units, without the `omitted` ones.
+pub fn emit(program: &Program, kept: &Kept, omitted: &[UnitId], looks: Looks) -> Result<File> {
+    Emitter::new(
+        program,
+        written(program, kept, omitted),
+        Purpose::Submission,
+    )
+    .file(looks)
+}
+
+/// The same program with nothing exported, so that rustc reports all that is unused in its libraries.
+pub fn probe(program: &Program, kept: &Kept, omitted: &[UnitId]) -> Result<File> {
+    Emitter::new(program, written(program, kept, omitted), Purpose::Probe).file(Looks::AS_WRITTEN)
+}
+
+/// The part of the entry point that [`emit`] leaves out. It names the real libraries, not the
+/// file's modules.
+pub fn remainder(program: &Program, kept: &Kept, omitted: &[UnitId]) -> String {
+    let mut rest: Vec<_> = written(program, kept, omitted)
         .iter()
-        .map(|&unit| (emitter.unique_name(unit), unit));
-    Ok((emitter.file(&[], Role::ThirdParty)?, macros.collect()))
+        .map(|it| !it)
+        .collect();
+    // A unit comes after its parent.
+    for (id, unit) in program.units.iter().enumerate().rev() {
+        if let (true, Some(parent)) = (rest[id], unit.parent) {
+            rest[parent] = true;
+        }
+    }
+    Emitter::new(program, rest, Purpose::Remainder)
+        .code(ENTRY)
+        .0
+}
+
+fn written(program: &Program, kept: &Kept, omitted: &[UnitId]) -> Vec<bool> {
+    let mut written = Vec::<bool>::new();
+    for (id, unit) in program.units.iter().enumerate() {
+        written.push(
+            kept.has(id) && !omitted.contains(&id) && unit.parent.is_none_or(|it| written[it]),
+        );
+    }
+    written
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Submission,
+    Probe,
+    Remainder,
 }
 
 struct Emitter<'a> {
     program: &'a Program,
-    kept: &'a Kept,
+    written: Vec<bool>,
+    purpose: Purpose,
     paths: Paths<'a>,
-    unexported: Vec<UnitId>,
 }
 
 impl<'a> Emitter<'a> {
-    fn new(program: &'a Program, kept: &'a Kept) -> Self {
+    fn new(program: &'a Program, written: Vec<bool>, purpose: Purpose) -> Self {
+        let paths = Paths::new(program, purpose == Purpose::Remainder);
         Self {
             program,
-            kept,
-            paths: Paths::new(program),
-            unexported: Vec::new(),
+            written,
+            purpose,
+            paths,
         }
     }
 
-    fn file(&self, supplied: &[UnitId], compact_from: Role) -> Result<String> {
-        let Self { program, kept, .. } = self;
-        let mut file = self.code(ENTRY, supplied);
-        if !supplied.is_empty() {
-            file = without_crate_docs(&file);
-        }
-        file += &self.restored_macros();
-        file += &imports::hoisted_macro_crates(program, kept);
-        let mut libraries: Vec<_> = (1..program.crates.len()).collect();
-        libraries.retain(|&krate| kept.has(program.roots[krate].unit));
-        libraries.sort_by_key(|&krate| program.crates[krate].role);
-        let mut credits = Vec::new();
-        for id in libraries {
-            let krate = &program.crates[id];
-            let mut code = self.code(id, &[]);
-            if krate.role >= compact_from {
-                code = compact(Source::lex(code)?.tokens) + "\n";
+    fn has(&self, unit: UnitId) -> bool {
+        self.written[unit]
+    }
+
+    fn units(&self, krate: CrateId) -> impl Iterator<Item = UnitId> + '_ {
+        (0..self.program.units.len()).filter(move |&id| self.program.crate_of(id) == krate)
+    }
+
+    fn file(&self, looks: Looks) -> Result<File> {
+        let program = self.program;
+        let mut crates: Vec<_> = (0..program.crates.len()).collect();
+        crates.retain(|&krate| self.has(program.roots[krate].unit));
+        crates.sort_by_key(|&krate| program.crates[krate].role);
+        let (mut text, mut sections, mut credits) = (String::new(), Vec::new(), Vec::new());
+        for id in crates {
+            let (krate, start) = (&program.crates[id], text.len());
+            let (code, moves) = self.code(id);
+            let code = looks.of(krate.role).apply(code)?;
+            let name = self.paths.module(id);
+            let (opening, closing) = match self.purpose {
+                _ if id == ENTRY => (
+                    String::new(),
+                    self.restored_macros() + &self.hoisted_macro_crates(),
+                ),
+                Purpose::Probe => (
+                    format!("#[warn(warnings, dead_code)]\nmod {name} {{\n"),
+                    "}\n".to_owned(),
+                ),
+                _ => (
+                    format!("#[allow(warnings)]\npub mod {name} {{\n"),
+                    format!("}} // mod {name}\n"),
+                ),
+            };
+            if id != ENTRY {
+                text.push('\n');
             }
-            file.push('\n');
-            if let Some(credit) = &krate.credit {
-                file += &credit_comment(credit, &credits);
+            if let Some(credit) = krate.credit.as_ref().filter(|_| self.has_code(id)) {
+                text += &credit_comment(credit, &credits);
                 credits.push(credit);
             }
-            let name = self.paths.module(id);
-            file += &format!("#[allow(warnings)]\npub mod {name} {{\n{code}}} // mod {name}\n");
+            text += &opening;
+            let code_start = text.len();
+            text += &(code + &closing);
+            sections.push(Section {
+                krate: id,
+                edition: krate.edition,
+                range: start..text.len(),
+                code: (code_start, moves),
+            });
         }
-        Ok(file + "\n" + SIGNATURE)
+        Ok(File { text, sections })
+    }
+
+    /// Whether more than names is left of `krate`.
+    fn has_code(&self, krate: CrateId) -> bool {
+        let is_name = |id: UnitId| {
+            matches!(
+                self.program.units[id].kind,
+                Kind::Module(_) | Kind::Import(_)
+            )
+        };
+        self.units(krate).any(|id| self.has(id) && !is_name(id))
     }
 
     /// What stays of one crate.
-    fn code(&self, krate: CrateId, omitted: &[UnitId]) -> String {
+    fn code(&self, krate: CrateId) -> (String, Moves) {
         let program = self.program;
         let source = &program.crates[krate].source;
         let mut edits = Edits::default();
-        let mut exports = BTreeSet::new();
-        for id in (0..program.units.len()).filter(|&id| program.crate_of(id) == krate) {
+        let (mut exports, mut crate_imports) = (BTreeSet::new(), BTreeSet::new());
+        for id in self.units(krate) {
             let unit = &program.units[id];
-            if self.kept.has(id) && !omitted.contains(&id) {
-                self.rewrite_paths(id, &mut edits);
-                exports.extend(self.rename_export(id, &mut edits));
-            } else if !matches!(unit.kind, Kind::Import(_)) {
-                edits.remove_item(source, unit.range.clone());
+            match (self.has(id), unit.origin) {
+                (true, None) => {
+                    self.rewrite_paths(id, &mut edits);
+                    self.keep_one_rule(id, &mut edits);
+                    exports.extend(self.rename_export(id, &mut edits));
+                }
+                (true, Some(_)) => crate_imports.extend(self.crates_named_by_argument(id)),
+                (false, None) if !matches!(unit.kind, Kind::Import(_)) => {
+                    edits.remove_item(source, unit.range.clone());
+                }
+                (false, _) => {}
             }
+        }
+        for (offset, line) in crate_imports {
+            edits.insert(offset, line);
         }
         for statement in program.statements.iter().filter(|it| it.krate == krate) {
-            imports::rewrite(statement, program, self.kept, &self.paths, &mut edits);
+            self.rewrite_import(statement, &mut edits);
         }
-        let code = edits.apply(&source.text);
-        format!("{}\n{}", code.trim_end(), String::from_iter(exports))
-    }
-
-    /// Gives the libraries back the standard macros that the solution has redefined.
-    fn restored_macros(&self) -> String {
-        let mut names = BTreeSet::new();
-        for unit in (0..self.program.units.len()).filter(|&unit| self.kept.has(unit)) {
-            for Mention {
-                path,
-                scope,
-                namespace,
-            } in &self.program.units[unit].mentions.paths
-            {
-                let site = Site {
-                    unit,
-                    scope: *scope,
-                };
-                if *namespace == Namespace::Macro && self.paths.is_hidden_std_macro(path, site) {
-                    names.insert(&path.segments[0]);
-                }
-            }
-        }
-        let restore = |name| {
-            format!(
-                "\n// The libraries below mean the standard `{name}!`.\n#[allow(unused_macros)]\n\
-                 macro_rules! {name} {{ ($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }} }}\n"
-            )
-        };
-        names.into_iter().map(restore).collect()
+        let (code, moves) = edits.apply_tracked(&source.text);
+        (
+            format!("{}\n{}", code.trim_end(), String::from_iter(exports)),
+            moves,
+        )
     }
 
     fn rewrite_paths(&self, unit: UnitId, edits: &mut Edits) {
@@ -156,50 +225,23 @@ impl<'a> Emitter<'a> {
         // A `pub(crate)` method that the solution could see might win over the one that it calls.
         let (krate, scope) = (self.program.crate_of(unit), self.program.units[unit].scope);
         if krate != ENTRY && !self.paths.is_in_exported_macro(Site { unit, scope }) {
+            // A macro may put its items anywhere.
+            let is_placed = self.paths.macro_around(Site { unit, scope }).is_none()
+                && mentions
+                    .locals
+                    .iter()
+                    .all(|&it| self.program.module_scope(it).is_none())
+                && !matches!(self.program.units[unit].kind, Kind::Call { .. });
+            let reach = match self.program.modules_around(scope).count() {
+                1 if is_placed => "self".to_owned(),
+                2 if is_placed => "super".to_owned(),
+                _ => format!("in {}", self.paths.root(krate)),
+            };
             for word in &mentions.crate_visibilities {
-                edits.replace(word.clone(), format!("in {}", self.paths.root(krate)));
+                edits.replace(word.clone(), &reach);
             }
         }
     }
-
-    /// `#[macro_export]` puts a macro in the file's root, where a library's name could clash. So
-    /// it gets a unique one, and this returns the import that restores the old name in the module.
-    fn rename_export(&self, id: UnitId, edits: &mut Edits) -> Option<String> {
-        let (unit, krate) = (&self.program.units[id], self.program.crate_of(id));
-        let (Kind::Macro(Some(export)), false) = (&unit.kind, krate == ENTRY) else {
-            return None;
-        };
-        let text = &self.program.crates[krate].source.text;
-        let unique = self.unique_name(id);
-        let (attribute, import) = if self.unexported.contains(&id) {
-            ("", "pub(crate) use ")
-        } else {
-            ("#[macro_export]", "pub use crate::")
-        };
-        edits.replace(export.attribute.clone(), attribute);
-        edits.replace(export.name.clone(), &unique);
-        let conditions = export.cfg_attributes.iter();
-        let conditions: String = conditions
-            .map(|range| format!("{}\n", &text[range.clone()]))
-            .collect();
-        let name = &text[export.name.clone()];
-        Some(format!("{conditions}{import}{unique} as {name};\n"))
-    }
-
-    fn unique_name(&self, unit: UnitId) -> String {
-        let name = self.program.units[unit].name.as_deref().unwrap_or_default();
-        let module = self.paths.module(self.program.crate_of(unit));
-        // With a leading underscore, rustc would not report its unused rules.
-        format!("{module}__{name}")
-    }
-}
-
-/// Makes an opening `//!` a plain comment, which is valid below the judge's own code too.
-fn without_crate_docs(code: &str) -> String {
-    let is_header = |line: &&str| line.starts_with("//") || line.trim().is_empty();
-    let lines = code.split_inclusive('\n').take_while(is_header);
-    let (header, rest) = code.split_at(lines.map(str::len).sum());
-    header.replace("//!", "//") + rest
 }
 
 fn credit_comment(credit: &Credit, earlier: &[&Credit]) -> String {

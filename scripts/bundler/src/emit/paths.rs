@@ -1,12 +1,14 @@
 //! Says how a path must start once every crate is a module of one file.
 
-use crate::load::{CrateId, Dependency, ENTRY};
-use crate::resolve::{Kind, Namespace, Path, Program, ScopeId, Start, TextualMacro, UnitId};
+use crate::load::{CrateId, Dependency, Form, ENTRY};
+use crate::resolve::{Kind, Namespace, Path, Program, ScopeId, Start, UnitId};
 
 pub struct Paths<'a> {
     program: &'a Program,
     /// The module that each crate becomes.
     modules: Vec<String>,
+    /// Whether paths are to lead to the real crates instead.
+    links: bool,
 }
 
 /// Where a path is written.
@@ -17,11 +19,15 @@ pub struct Site {
 }
 
 impl<'a> Paths<'a> {
-    pub fn new(program: &'a Program) -> Self {
+    pub fn new(program: &'a Program, links: bool) -> Self {
         let root = program.roots[ENTRY].scope;
         let mut modules = vec![String::new()];
         for krate in &program.crates[1..] {
             let mut name = krate.name.clone();
+            // No path leads to such a crate, so its name is free.
+            if krate.form != Form::Source {
+                name += "_unread";
+            }
             while modules.contains(&name)
                 || program.local(&name, root, Namespace::Prefix).is_known()
             {
@@ -29,7 +35,11 @@ impl<'a> Paths<'a> {
             }
             modules.push(name);
         }
-        Self { program, modules }
+        Self {
+            program,
+            modules,
+            links,
+        }
     }
 
     pub fn module(&self, krate: CrateId) -> &str {
@@ -39,6 +49,7 @@ impl<'a> Paths<'a> {
     pub fn root(&self, krate: CrateId) -> String {
         match krate {
             ENTRY => "crate".to_owned(),
+            _ if self.links => format!("::{}", self.program.crates[krate].name),
             _ => format!("crate::{}", self.modules[krate]),
         }
     }
@@ -85,7 +96,8 @@ impl<'a> Paths<'a> {
             }
             &Dependency::Bundled(other) => {
                 // The modules are in the file's root, so there they need no `crate::`.
-                let is_in_reach = path.start == Start::Relative
+                let is_in_reach = !self.links
+                    && path.start == Start::Relative
                     && self.modules[other] == *name
                     && program.modules_around(site.scope).next() == Some(program.roots[ENTRY].unit)
                     && self.macro_around(site).is_none();
@@ -98,7 +110,11 @@ impl<'a> Paths<'a> {
     fn bare_macro(&self, path: &Path, site: Site) -> Option<String> {
         let program = self.program;
         let (name, krate) = (&path.segments[0], program.scopes[site.scope].krate);
-        if self.in_sight(name, krate, path.head.start).is_some() {
+        if self
+            .program
+            .macro_in_sight(name, krate, path.head.start)
+            .is_some()
+        {
             return self.exported_in_sight(path, site);
         }
         let is_hidden = krate != ENTRY && self.leaks_from_entry(name);
@@ -117,30 +133,23 @@ impl<'a> Paths<'a> {
         let krate = self.program.scopes[site.scope].krate;
         matches!(&path.segments[..], [name] if krate != ENTRY
             && self.leaks_from_entry(name)
-            && self.in_sight(name, krate, path.head.start).is_none()
+            && self.program.macro_in_sight(name, krate, path.head.start).is_none()
             && self.bare_macro(path, site).is_none())
     }
 
     /// The macros of the solution's root are in sight of the libraries, which follow it.
     fn leaks_from_entry(&self, name: &str) -> bool {
         let end = self.program.crates[ENTRY].source.text.len();
-        self.in_sight(name, ENTRY, end).is_some()
+        self.program.macro_in_sight(name, ENTRY, end).is_some()
     }
 
     fn exported_in_sight(&self, path: &Path, site: Site) -> Option<String> {
         let krate = self.program.scopes[site.scope].krate;
         self.exported_path(
-            self.in_sight(&path.segments[0], krate, path.head.start)?
+            self.program
+                .macro_in_sight(&path.segments[0], krate, path.head.start)?
                 .unit,
         )
-    }
-
-    fn in_sight(&self, name: &str, krate: CrateId, offset: usize) -> Option<&TextualMacro> {
-        let macros = self.program.textual_macros.iter();
-        macros
-            .filter(|it| it.krate == krate && it.name == name)
-            .filter(|it| it.visible.start <= offset && offset <= it.visible.end)
-            .max_by_key(|it| it.visible.start)
     }
 
     fn exported_path(&self, unit: UnitId) -> Option<String> {
@@ -155,7 +164,7 @@ impl<'a> Paths<'a> {
         matches!(self.macro_around(site), Some(Kind::Macro(Some(_))))
     }
 
-    fn macro_around(&self, site: Site) -> Option<&Kind> {
+    pub fn macro_around(&self, site: Site) -> Option<&Kind> {
         let units = &self.program.units;
         let around = std::iter::successors(Some(site.unit), |&unit| units[unit].parent);
         around

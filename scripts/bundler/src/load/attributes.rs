@@ -2,14 +2,14 @@
 
 use proc_macro2::TokenTree;
 
-use super::cfg::Features;
+use super::cfg::Cfg;
 use super::Role;
 use crate::text::{Edits, Source};
 use crate::tokens::{self, Attribute};
 
 pub struct AttributeRules<'a> {
     pub role: Role,
-    pub features: &'a Features,
+    pub cfg: &'a Cfg,
     pub source: &'a Source,
 }
 
@@ -19,7 +19,7 @@ impl AttributeRules<'_> {
         let name = attribute.name();
         let arguments = attribute.arguments();
         let mut parts = tokens::split_at_commas(&arguments);
-        let holds = parts.next().and_then(|first| self.features.decide(first));
+        let holds = parts.next().and_then(|first| self.cfg.decide(first));
         let is_library = self.role != Role::Entry;
         let is_needless = match name.as_str() {
             "cfg" => holds == Some(true),

@@ -6,24 +6,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use proc_macro2::TokenTree::{self, Group, Ident};
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Delimiter, Literal, TokenStream};
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 
 use super::attributes::AttributeRules;
-use super::cfg::Features;
+use super::cfg::Cfg;
 use super::Role;
 use crate::text::{Edits, Source};
 use crate::tokens::{self, Attribute};
 
-pub fn flatten(root: &Path, role: Role, features: &Features) -> Result<String> {
+pub fn flatten(root: &Path, role: Role, cfg: &Cfg) -> Result<String> {
     let file = ModuleFile {
         path: root.to_owned(),
         children: folder_of(root),
         parent: None,
     };
-    Ok(file.flatten(role, features)?.unwrap_or_default())
+    Ok(file.flatten(role, cfg)?.unwrap_or_default())
 }
 
 /// Reads a source file as rustc does: without byte order mark, `#!` line and carriage returns.
@@ -50,7 +50,7 @@ struct ModuleFile<'a> {
 
 impl ModuleFile<'_> {
     /// The file's text, or `None` if it excludes itself with `#![cfg(…)]`.
-    fn flatten(&self, role: Role, features: &Features) -> Result<Option<String>> {
+    fn flatten(&self, role: Role, cfg: &Cfg) -> Result<Option<String>> {
         let syntax_error = |error: syn::Error| {
             let line = error.span().start().line;
             anyhow!("{}:{line}: syntax error: {error}", self.path.display())
@@ -61,7 +61,7 @@ impl ModuleFile<'_> {
             file: self,
             rules: AttributeRules {
                 role,
-                features,
+                cfg,
                 source: &source,
             },
             inline_modules: PathBuf::new(),
@@ -71,7 +71,11 @@ impl ModuleFile<'_> {
         if flattener.any_excludes(&syntax.attrs) {
             return Ok(None);
         }
-        flattener.edit_tokens(source.tokens.clone(), self.parent.is_none());
+        let region = match self.parent {
+            None => Region::CrateRoot,
+            Some(_) => Region::Code,
+        };
+        flattener.edit_tokens(source.tokens.clone(), region);
         flattener.visit_file(&syntax);
         flattener.outcome?;
         Ok(Some(flattener.edits.apply(&source.text)))
@@ -92,21 +96,34 @@ struct Flattener<'a> {
     outcome: Result<()>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Region {
+    CrateRoot,
+    Code,
+    /// An attribute, or a macro's arguments or pattern. A rule may require an attribute there.
+    Input,
+}
+
 impl Flattener<'_> {
     /// Makes the changes that apply inside macros too.
-    fn edit_tokens(&mut self, stream: TokenStream, is_crate_root: bool) {
+    fn edit_tokens(&mut self, stream: TokenStream, region: Region) {
         let tokens = tokens::list(stream);
         for i in 0..tokens.len() {
-            if let Some(attribute) = Attribute::at(&tokens[i..]) {
-                let on_crate = is_crate_root && attribute.is_inner;
+            if let Some(attribute) = Attribute::at(&tokens[i..]).filter(|_| region != Region::Input)
+            {
+                let on_crate = region == Region::CrateRoot && attribute.is_inner;
                 self.rules.apply(&attribute, on_crate, &mut self.edits);
             }
             match &tokens[i..] {
-                [Ident(name), Group(predicate), ..] | [Ident(name), _, Group(predicate), ..]
-                    if name == "cfg" || name == "cfg_attr" =>
+                [Ident(name), Group(arguments), ..]
+                    if region == Region::Input && (name == "cfg" || name == "cfg_attr") =>
                 {
-                    let predicate = tokens::list(predicate.stream());
-                    self.rules.features.settle(&predicate, &mut self.edits);
+                    self.settle(arguments);
+                }
+                [Ident(name), _, Group(predicate), ..]
+                    if name == "cfg" && tokens::starts_with(&tokens[i + 1..], "!") =>
+                {
+                    self.settle(predicate);
                 }
                 [Ident(name), _, Group(argument), ..]
                     if tokens::starts_with(&tokens[i + 1..], "!") =>
@@ -123,8 +140,54 @@ impl Flattener<'_> {
                         self.edits.replace(call, literal.to_string());
                     }
                 }
-                [Group(group), ..] => self.edit_tokens(group.stream(), false),
+                [Group(group), ..] => {
+                    let is_input = region == Region::Input
+                        || tokens::is_macro_input(&tokens, i)
+                        || ["#", "#!"]
+                            .iter()
+                            .any(|it| tokens::ends_with(&tokens[..i], it));
+                    let inner = if is_input {
+                        Region::Input
+                    } else {
+                        Region::Code
+                    };
+                    self.edit_tokens(group.stream(), inner);
+                }
                 _ => {}
+            }
+        }
+    }
+
+    /// Settles the predicate that `arguments` start with.
+    fn settle(&mut self, arguments: &proc_macro2::Group) {
+        let arguments = tokens::list(arguments.stream());
+        let predicate = tokens::split_at_commas(&arguments).next();
+        self.rules
+            .cfg
+            .settle(predicate.unwrap_or_default(), &mut self.edits);
+    }
+
+    /// Inlines each `mod name;` among a macro's arguments. One that cannot be read may be for
+    /// another platform, so it stays, and is refused if the solution reaches it.
+    fn inline_arguments(&mut self, arguments: TokenStream) {
+        let tokens = tokens::list(arguments);
+        let mut start = 0;
+        for (i, token) in tokens.iter().enumerate() {
+            if let Some(block) = tokens::group(token, Delimiter::Brace) {
+                start = i + 1;
+                match &tokens[..i] {
+                    [.., keyword, name] if tokens::is_word(keyword, "mod") => {
+                        self.inline_modules.push(name.to_string());
+                        self.inline_arguments(block.stream());
+                        self.inline_modules.pop();
+                    }
+                    _ => self.inline_arguments(block.stream()),
+                }
+            } else if tokens::starts_with(&tokens[i..], ";") {
+                if let Ok(module) = syn::parse2(tokens[start..=i].iter().cloned().collect()) {
+                    self.inline(&module).ok();
+                }
+                start = i + 1;
             }
         }
     }
@@ -142,16 +205,17 @@ impl Flattener<'_> {
 
     fn any_excludes(&self, attributes: &[syn::Attribute]) -> bool {
         let mut attributes = attributes.iter().filter_map(Attribute::from_syntax);
-        attributes.any(|attribute| self.rules.features.excludes(&attribute))
+        attributes.any(|attribute| self.rules.cfg.excludes(&attribute))
     }
 
     /// Removes `node` if its attributes exclude it, and tells whether it stays.
     fn stays(&mut self, node: &impl ToTokens) -> bool {
         let tokens = tokens::list(node.to_token_stream());
-        let excludes = |attribute| self.rules.features.excludes(attribute);
+        let excludes = |attribute| self.rules.cfg.excludes(attribute);
         let is_excluded = Attribute::leading(&tokens).iter().any(excludes);
         if is_excluded {
-            let range = tokens::range(&tokens);
+            let mut range = tokens::range(&tokens);
+            range.end += usize::from(self.rules.source.text[range.end..].starts_with(','));
             self.edits.remove_item(self.rules.source, range);
         }
         !is_excluded
@@ -184,13 +248,15 @@ impl Flattener<'_> {
             children,
             parent,
         };
-        match file.flatten(self.rules.role, self.rules.features)? {
+        match file.flatten(self.rules.role, self.rules.cfg)? {
             Some(text) => {
                 let semicolon = tokens::range_of(&module.semi);
                 let mut after = self.rules.source.text[semicolon.end..].lines();
                 let label = match after.next() {
-                    None | Some("") => format!(" // mod {name}"),
-                    Some(_) => String::new(),
+                    None | Some("") if self.rules.role <= Role::OwnLibrary => {
+                        format!(" // mod {name}")
+                    }
+                    _ => String::new(),
                 };
                 // Indenting would change strings of several lines, and add to the size.
                 let block = format!(" {{\n{}\n}}{label}", text.trim_end());
@@ -237,28 +303,32 @@ impl Flattener<'_> {
     }
 }
 
+/// Writes the methods that visit a node only if it stays.
+macro_rules! visit_if_it_stays {
+    ($($method:ident: $node:ident,)*) => {$(
+        fn $method(&mut self, node: &syn::$node) {
+            if self.stays(node) {
+                visit::$method(self, node);
+            }
+        }
+    )*};
+}
+
 impl Visit<'_> for Flattener<'_> {
-    fn visit_item(&mut self, item: &syn::Item) {
-        if self.stays(item) {
-            visit::visit_item(self, item);
-        }
+    visit_if_it_stays! {
+        visit_item: Item,
+        visit_impl_item: ImplItem,
+        visit_trait_item: TraitItem,
+        visit_stmt: Stmt,
+        visit_arm: Arm,
+        visit_field: Field,
+        visit_field_value: FieldValue,
+        visit_variant: Variant,
     }
 
-    fn visit_impl_item(&mut self, item: &syn::ImplItem) {
-        if self.stays(item) {
-            visit::visit_impl_item(self, item);
-        }
-    }
-
-    fn visit_trait_item(&mut self, item: &syn::TraitItem) {
-        if self.stays(item) {
-            visit::visit_trait_item(self, item);
-        }
-    }
-
-    fn visit_stmt(&mut self, statement: &syn::Stmt) {
-        if self.stays(statement) {
-            visit::visit_stmt(self, statement);
+    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
+        if item.ident.is_none() {
+            self.inline_arguments(item.mac.tokens.clone());
         }
     }
 

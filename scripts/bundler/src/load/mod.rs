@@ -1,23 +1,24 @@
 //! Stage 1: asks cargo which crates a solution uses, and reads each into one text.
 
 mod attributes;
-mod cargo;
 mod cfg;
 mod credit;
 mod flatten;
+mod packages;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
+use cargo_metadata::semver::{Version, VersionReq};
 use cargo_metadata::{Package, PackageId, Target};
-use proc_macro2::{TokenStream, TokenTree};
 
-pub use self::cargo::JudgeCrates;
-use self::cargo::Packages;
+pub use self::cfg::Cfg;
 pub use self::credit::Credit;
+use self::packages::Edge;
+pub use self::packages::Packages;
+use crate::cargo::{run_build_script, Imported, Profile};
 use crate::text::Source;
-use crate::{tokens, Entry, Judge};
+use crate::{Compiler, Edition, Judge};
 
 /// An index into the loaded crates.
 pub type CrateId = usize;
@@ -35,12 +36,14 @@ pub enum Role {
     ThirdParty,
 }
 
-/// What building a crate takes besides rustc.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Build {
-    Plain,
-    Script,
+pub enum Form {
+    /// A crate is read only once the solution reaches it, so that the others cost no time.
+    Unread,
+    Source,
     ProcMacro,
+    /// It works on some operating systems only, or links to code that is not Rust.
+    System,
 }
 
 #[derive(Clone)]
@@ -52,109 +55,206 @@ pub enum Dependency {
 
 pub struct Crate {
     pub name: String,
+    /// Its name in a manifest.
+    pub package: String,
     pub role: Role,
-    pub build: Build,
+    pub form: Form,
+    pub edition: Edition,
     pub source: Source,
     /// By the names that this crate's code uses.
     pub dependencies: BTreeMap<String, Dependency>,
     pub credit: Option<Credit>,
 }
 
-pub fn load(manifest: &Path, entry: &Entry, judge: &Judge) -> Result<(Vec<Crate>, JudgeCrates)> {
-    let packages = Packages::query(manifest, entry)?;
-    let mut loader = Loader {
-        packages: &packages,
-        judge,
-        crates: Vec::new(),
-        libraries: HashMap::new(),
-    };
-    loader.add(packages.root()?, packages.entry_target()?, Role::Entry)?;
-    Ok((loader.crates, packages.judge_crates(judge)))
-}
-
-struct Loader<'a> {
-    packages: &'a Packages,
-    judge: &'a Judge,
-    crates: Vec<Crate>,
-    libraries: HashMap<&'a PackageId, CrateId>,
-}
-
-impl<'a> Loader<'a> {
-    fn add(&mut self, package: &'a Package, target: &Target, role: Role) -> Result<CrateId> {
-        let krate = self.read(package, target, role)?;
-        let mut candidates = self.packages.dependencies(package, role == Role::Entry);
-        if let (Role::Entry, Some(library)) = (role, cargo::library(package)) {
-            candidates.push((&library.name, package));
-        }
-        // A dependency that the code never names is not read, so it cannot be in the way.
-        let mut named = HashSet::new();
-        if krate.build == Build::Plain {
-            collect_crate_names(krate.source.tokens.clone(), false, &mut named);
-        }
-        let id = self.crates.len();
-        self.crates.push(krate);
-        for (name, package) in candidates {
-            if named.contains(name) {
-                let dependency = self.dependency(package)?;
-                let dependencies = &mut self.crates[id].dependencies;
-                dependencies.insert(name.to_owned(), dependency);
-            }
-        }
-        Ok(id)
-    }
-
-    fn dependency(&mut self, package: &'a Package) -> Result<Dependency> {
-        let library = cargo::library(package)
-            .with_context(|| format!("{} has no Rust library", package.name))?;
-        if cargo::has(self.judge, package) {
-            return Ok(Dependency::Provided(library.name.clone()));
-        }
-        if let Some(&id) = self.libraries.get(&package.id) {
-            return Ok(Dependency::Bundled(id));
-        }
-        let role = match package.source {
-            Some(_) => Role::ThirdParty,
-            None if package.id == self.packages.root()?.id => Role::OwnLibrary,
-            None => Role::PathCrate,
-        };
-        self.libraries.insert(&package.id, self.crates.len());
-        self.add(package, library, role).map(Dependency::Bundled)
-    }
-
-    fn read(&self, package: &Package, target: &Target, role: Role) -> Result<Crate> {
-        let root_file = target.src_path.as_std_path();
-        let features = self.packages.features(package).cloned().unwrap_or_default();
-        let (build, text) = if target.is_proc_macro() {
-            // The names of its macros are all in the first file.
-            (Build::ProcMacro, flatten::read(root_file)?)
-        } else if package.targets.iter().any(Target::is_custom_build) {
-            (Build::Script, String::new())
-        } else {
-            (Build::Plain, flatten::flatten(root_file, role, &features)?)
-        };
-        Ok(Crate {
-            name: target.name.replace('-', "_"),
-            role,
-            build,
-            source: Source::lex(text)?,
-            dependencies: BTreeMap::new(),
-            credit: (role == Role::ThirdParty).then(|| Credit::of(package, root_file)),
+impl Crate {
+    /// The dependencies that the judge does not have.
+    pub fn libraries(&self) -> impl Iterator<Item = CrateId> + '_ {
+        self.dependencies.values().filter_map(|it| match it {
+            Dependency::Bundled(id) => Some(*id),
+            Dependency::Provided(_) => None,
         })
     }
 }
 
-/// Collects the words that could name a crate: those before `::` and those in imports.
-fn collect_crate_names(stream: TokenStream, mut in_import: bool, names: &mut HashSet<String>) {
-    let tokens = tokens::list(stream);
-    for (i, token) in tokens.iter().enumerate() {
-        match token {
-            TokenTree::Ident(word) if word == "use" || word == "extern" => in_import = true,
-            TokenTree::Ident(word) if in_import || tokens::starts_with(&tokens[i + 1..], "::") => {
-                names.insert(word.to_string());
-            }
-            TokenTree::Punct(punct) if punct.as_char() == ';' => in_import = false,
-            TokenTree::Group(group) => collect_crate_names(group.stream(), in_import, names),
-            _ => {}
+pub struct Loader<'a> {
+    packages: &'a Packages,
+    judge: &'a Judge,
+    compiler: &'a Compiler,
+    /// Where each crate comes from, and the form that it was listed in.
+    targets: Vec<(&'a Package, &'a Target, Form)>,
+    /// The judge's crates that the code read so far names.
+    provided: BTreeMap<&'a PackageId, &'a Package>,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(packages: &'a Packages, judge: &'a Judge, compiler: &'a Compiler) -> Self {
+        Self {
+            packages,
+            judge,
+            compiler,
+            targets: Vec::new(),
+            provided: BTreeMap::new(),
         }
+    }
+
+    /// Reads the entry point, and lists its dependencies.
+    pub fn start(&mut self) -> Result<Vec<Crate>> {
+        let mut crates = Vec::new();
+        let (package, target) = (self.packages.root()?, self.packages.entry_target()?);
+        self.list(&mut crates, package, target, Form::Unread)?;
+        self.read(&mut crates, ENTRY)?;
+        Ok(crates)
+    }
+
+    /// Reads an unread crate, and lists its dependencies.
+    pub fn read(&mut self, crates: &mut Vec<Crate>, id: CrateId) -> Result<()> {
+        let ((package, target, _), role) = (self.targets[id], crates[id].role);
+        let features = self.packages.features(package).into_iter().flatten();
+        let mut cfg = Cfg {
+            set: features.map(|name| format!("feature={name:?}")).collect(),
+            is_complete: role == Role::ThirdParty,
+        };
+        if package.targets.iter().any(Target::is_custom_build) {
+            let script = run_build_script(&self.packages.manifest, &package.id, self.compiler)?;
+            if !script.linked_libs.is_empty() {
+                crates[id].form = Form::System;
+                return Ok(());
+            }
+            cfg.set.extend(script.cfgs);
+        }
+        let root_file = target.src_path.as_std_path();
+        crates[id].source = Source::lex(flatten::flatten(root_file, role, &cfg)?)?;
+        crates[id].form = Form::Source;
+        crates[id].credit = (role == Role::ThirdParty).then(|| Credit::of(package, root_file));
+
+        let mut edges = self.packages.dependencies(package, role == Role::Entry);
+        if let (Role::Entry, Some(library)) = (role, packages::library(package)) {
+            edges.push(Edge {
+                name: &library.name,
+                package,
+                is_portable: true,
+            });
+        }
+        let words = || {
+            crates[id]
+                .source
+                .text
+                .split(|c: char| c != '_' && !c.is_alphanumeric())
+        };
+        edges.retain(|edge| words().any(|word| word == edge.name));
+        for edge in edges {
+            let dependency = self.dependency(crates, &edge, role)?;
+            crates[id]
+                .dependencies
+                .insert(edge.name.to_owned(), dependency);
+        }
+        Ok(())
+    }
+
+    fn dependency(
+        &mut self,
+        crates: &mut Vec<Crate>,
+        edge: &Edge<'a>,
+        user: Role,
+    ) -> Result<Dependency> {
+        let package = edge.package;
+        let library = packages::library(package)
+            .with_context(|| format!("{} has no Rust library", package.name))?;
+        if self.judges_version(package).is_some() {
+            self.provided.insert(&package.id, package);
+            return Ok(Dependency::Provided(library.name.clone()));
+        }
+        let form = match user {
+            _ if library.is_proc_macro() => Form::ProcMacro,
+            Role::ThirdParty if !edge.is_portable => Form::System,
+            _ => Form::Unread,
+        };
+        let is_same = |it: &(_, &Target, Form)| std::ptr::eq(it.1, library) && it.2 == form;
+        match self.targets.iter().position(is_same) {
+            Some(id) => Ok(id),
+            None => self.list(crates, package, library, form),
+        }
+        .map(Dependency::Bundled)
+    }
+
+    fn list(
+        &mut self,
+        crates: &mut Vec<Crate>,
+        package: &'a Package,
+        target: &'a Target,
+        form: Form,
+    ) -> Result<CrateId> {
+        let role = match package.source {
+            _ if crates.is_empty() => Role::Entry,
+            Some(_) => Role::ThirdParty,
+            None if package.id == self.packages.root()?.id => Role::OwnLibrary,
+            None => Role::PathCrate,
+        };
+        let text = match form {
+            // The names of its macros are all in the first file.
+            Form::ProcMacro => flatten::read(target.src_path.as_std_path())?,
+            _ => String::new(),
+        };
+        self.targets.push((package, target, form));
+        crates.push(Crate {
+            name: target.name.replace('-', "_"),
+            package: package.name.to_string(),
+            role,
+            form,
+            edition: match target.edition.as_str() {
+                "2015" | "2018" => Edition::E2018,
+                "2021" => Edition::E2021,
+                _ => Edition::E2024,
+            },
+            source: Source::lex(text)?,
+            dependencies: BTreeMap::new(),
+            credit: None,
+        });
+        Ok(crates.len() - 1)
+    }
+
+    /// The judge's version of `package`, if the two are compatible.
+    fn judges_version(&self, package: &Package) -> Option<&'a Version> {
+        let judges = self.judge.crates.get(package.name.as_str())?;
+        let (older, newer) = (judges.min(&package.version), judges.max(&package.version));
+        let is_compatible = VersionReq::parse(&format!("^{older}")).ok()?.matches(newer);
+        (package.source.is_some() && is_compatible).then_some(judges)
+    }
+
+    /// The judge's crates.
+    pub fn provided(&self) -> Imported {
+        Imported {
+            manifest: self.packages.manifest.clone(),
+            packages: self.provided.keys().map(|&id| id.clone()).collect(),
+            profile: Profile::Release,
+        }
+    }
+
+    /// The judge's crates and the entry point's own dependencies, with the features that it asks for.
+    pub fn linked(&self, entry: &Crate) -> Imported {
+        let own: BTreeSet<_> = entry
+            .libraries()
+            .map(|id| self.targets[id].0.id.clone())
+            .collect();
+        let mut linked = self.provided();
+        if !own.is_empty() {
+            linked.packages.extend(own);
+            linked.packages.insert(self.targets[ENTRY].0.id.clone());
+            linked.profile = Profile::Dev;
+        }
+        linked
+    }
+
+    /// One for each of the judge's crates that was checked in another version.
+    pub fn notes(&self) -> Vec<String> {
+        let note = |package: &&Package| {
+            let Package { name, version, .. } = package;
+            let judges = self.judges_version(package).filter(|it| *it != version)?;
+            let judge = &self.judge.name;
+            Some(format!(
+                "{judge} has {name} {judges}, and this was checked with {version}"
+            ))
+        };
+        self.provided.values().filter_map(note).collect()
     }
 }

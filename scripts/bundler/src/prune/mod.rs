@@ -1,108 +1,60 @@
 //! Stage 3: decides which units stay.
 //!
-//! A unit stays if code that stays names it, or if one of the [`rules`] asks for it.
+//! A unit stays if code that stays names it, or if one of the [`rules`] asks for it. Names alone
+//! keep too much, so a second pass leaves out what the compiler has found [`Unused`].
 
-mod macro_rules;
+mod reach;
 mod refusals;
 mod rules;
 
 use std::collections::HashSet;
 
-use anyhow::Result;
+use self::reach::Reach;
+pub use self::refusals::refuse_unbundleable;
+use self::rules::Rules;
+use crate::load::{CrateId, ENTRY};
+use crate::resolve::{Program, UnitId};
 
-pub use self::macro_rules::drop_unused_rules;
-use self::refusals::{is_written_out, refuse_unbundleable};
-use self::rules::{Condition, Rule};
-use crate::load::ENTRY;
-use crate::resolve::{Kind, Program, ScopeId, UnitId};
-
-/// For each unit, whether it stays.
-pub struct Kept(Vec<bool>);
+/// The units that stay.
+pub struct Kept {
+    stays: Vec<bool>,
+    /// For each unit that is no root, the one that led to it.
+    causes: Vec<Option<UnitId>>,
+    /// The units whose code is compiled. A macro's rule can stay without being one.
+    code: Vec<UnitId>,
+}
 
 impl Kept {
     pub fn has(&self, unit: UnitId) -> bool {
-        self.0[unit]
+        self.stays[unit]
+    }
+
+    pub fn libraries<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = CrateId> + 'a {
+        (0..program.crates.len()).filter(|&it| it != ENTRY && self.has(program.roots[it].unit))
     }
 }
 
-/// Keeps `roots` and all that they reach.
-pub fn prune(program: &Program, roots: &[UnitId]) -> Result<Kept> {
-    let mut reach = Reach {
-        program,
-        kept: Kept(vec![false; program.units.len()]),
-        pending: roots.to_vec(),
-        // `write!` calls this method on whatever it is given.
-        members: HashSet::from(["write_fmt"]),
-        entered: HashSet::new(),
-        waiting: (0..program.units.len())
-            .filter_map(|unit| rules::for_unit(program, unit))
-            .collect(),
-    };
-    reach.pending.push(program.roots[ENTRY].unit);
-    while !reach.pending.is_empty() {
-        while let Some(unit) = reach.pending.pop() {
-            reach.keep(unit)?;
-        }
-        reach.apply_rules();
-    }
-    Ok(reach.kept)
+/// The compiler's report on the units that stayed in the first pass.
+#[derive(Default)]
+pub struct Unused {
+    pub certain: HashSet<UnitId>,
+    /// Those, and the units of a template that is unused in only some of its calls.
+    pub possible: HashSet<UnitId>,
 }
 
-struct Reach<'a> {
+pub struct Pruner<'a> {
     program: &'a Program,
-    kept: Kept,
-    pending: Vec<UnitId>,
-    /// The names of the methods and associated items that kept code uses.
-    members: HashSet<&'a str>,
-    /// The scopes that hold kept code.
-    entered: HashSet<ScopeId>,
-    waiting: Vec<Rule<'a>>,
+    rules: Rules,
 }
 
-impl<'a> Reach<'a> {
-    fn keep(&mut self, id: UnitId) -> Result<()> {
-        let program = self.program;
-        let unit = &program.units[id];
-        if self.kept.has(id) || is_written_out(program, id) {
-            return Ok(());
-        }
-        refuse_unbundleable(program, id)?;
-        self.kept.0[id] = true;
-        self.pending.extend(unit.parent);
-        self.pending.extend(&unit.mentions.locals);
-        for &local in &unit.mentions.locals {
-            self.enter(program.units[local].scope);
-        }
-        match &unit.kind {
-            Kind::Module(_) => {}
-            Kind::Import(import) => self.pending.extend(import.meaning.needs()),
-            _ => {
-                self.enter(unit.scope);
-                let references = program.references(id);
-                self.pending.extend(references.meaning.needs());
-                self.members.extend(references.members);
-            }
-        }
-        Ok(())
+impl<'a> Pruner<'a> {
+    pub fn new(program: &'a Program) -> Self {
+        let rules = Rules::new(program);
+        Self { program, rules }
     }
 
-    fn enter(&mut self, scope: ScopeId) {
-        if self.entered.insert(scope) {
-            self.waiting
-                .extend(rules::for_traits_in(self.program, scope));
-        }
-    }
-
-    fn apply_rules(&mut self) {
-        let holds = |condition: &Condition| match condition {
-            Condition::AnyKept(units) => units.iter().any(|&unit| self.kept.has(unit)),
-            Condition::AnyCalled(names) => {
-                names.iter().any(|it| self.members.contains(it.as_str()))
-            }
-        };
-        let ready = self
-            .waiting
-            .extract_if(.., |rule| rule.conditions.iter().all(holds));
-        self.pending.extend(ready.flat_map(|rule| rule.units));
+    /// Keeps `roots` and all that they reach.
+    pub fn prune(&self, roots: &[UnitId], unused: &Unused) -> Kept {
+        Reach::new(self.program, &self.rules, unused).from(roots)
     }
 }

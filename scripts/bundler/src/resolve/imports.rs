@@ -37,14 +37,16 @@ impl Program {
         collect_leaves(&item.tree, &mut Vec::new(), &mut leaves);
         let mut imports = Vec::new();
         for (idents, name) in leaves {
-            let Some(first) = idents.first() else {
+            let Some(&first) = idents.first() else {
                 continue;
             };
             let mut head = first.span().byte_range();
             let mut start = Start::Relative;
             if let Some(colons) = &item.leading_colon {
                 (start, head.start) = (Start::Global, range_of(colons).start);
-            } else if self.crates[krate].source.text[..head.start].ends_with('$') {
+            } else if self.crates[krate].source.text[..head.start].ends_with('$')
+                && first == "crate"
+            {
                 (start, head.start) = (Start::MacroCrate, head.start - 1);
             }
             let segments = idents.iter().map(|ident| ident.unraw().to_string());
@@ -56,13 +58,15 @@ impl Program {
             imports.push(self.add_import(path, name, &item.vis, at));
         }
         let body = range_of(&item.use_token).start..range_of(&item.semi_token).end;
-        self.statements.push(ImportStatement {
-            krate,
-            range: range_of(item),
-            body,
-            form: ImportForm::Use,
-            imports: imports.clone(),
-        });
+        if at.origin.is_none() {
+            self.statements.push(ImportStatement {
+                krate,
+                range: range_of(item),
+                body,
+                form: ImportForm::Use,
+                imports: imports.clone(),
+            });
+        }
         imports
     }
 
@@ -94,6 +98,9 @@ impl Program {
             head: item.ident.span().byte_range(),
         };
         let import = self.add_import(path, Some(name), &item.vis, at);
+        if at.origin.is_some() {
+            return;
+        }
         let body = range_of(&item.extern_token).start..range_of(&item.semi_token).end;
         let form = ImportForm::ExternCrate {
             dependency,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::program::*;
-use crate::load::{Build, Dependency};
+use crate::load::{Dependency, Form, ENTRY};
 
 impl Program {
     /// What `path` may stand for when it is written in `scope`.
@@ -80,6 +80,14 @@ impl Program {
                 break;
             }
         }
+    }
+
+    /// Whether the solution only imports `name`, as a stand-in for what the judge declares.
+    fn is_left_to_judge(&self, name: &str, scope: ScopeId) -> bool {
+        let mut bindings = self.scopes[scope].names.get(name).into_iter().flatten();
+        scope == self.roots[ENTRY].scope
+            && self.supplied.iter().any(|it| it == name)
+            && bindings.all(|it| self.import(it.unit).is_some())
     }
 
     fn can_see(&self, viewer: ScopeId, owner: ScopeId, visibility: Visibility) -> bool {
@@ -163,9 +171,7 @@ impl<'a> Lookup<'a> {
         };
         if matches!(namespace, Namespace::Macro | Namespace::Any) {
             // Order is ignored: a macro's rules can name a macro that is declared after them.
-            let textual = program.textual_macros.iter();
-            let named = textual.filter(|it| it.krate == krate && it.name == name);
-            let units = named.map(|it| it.unit);
+            let units = program.textual_macros(name, krate).map(|it| it.unit);
             let shared =
                 |&unit: &UnitId| matches!(program.units[unit].kind, Kind::Macro(_) | Kind::Opaque);
             meaning
@@ -234,8 +240,14 @@ impl<'a> Lookup<'a> {
             return meaning;
         }
         seen.push((scope, viewer));
-        if program.crates[program.scopes[scope].krate].build == Build::Script {
-            return Meaning::of(Target::Unknown);
+        let krate = program.scopes[scope].krate;
+        if matches!(program.crates[krate].form, Form::Unread | Form::System) {
+            meaning.via.insert(program.roots[krate].unit);
+            meaning.targets.insert(Target::Unknown);
+            return meaning;
+        }
+        if program.is_left_to_judge(name, scope) {
+            return Meaning::of(Target::Outside);
         }
         let usable = |binding: &&Binding| {
             Some(binding.unit) != self.import && program.can_see(viewer, scope, binding.visibility)

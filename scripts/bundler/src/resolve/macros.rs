@@ -1,5 +1,5 @@
-//! Follows macro calls without expanding them: all the rules of a called macro count as code at
-//! the place of the call.
+//! Follows the macro calls that are not expanded: the rules of a called macro count as code at the
+//! place of the call.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,8 @@ use super::program::*;
 pub struct References<'a> {
     pub meaning: Meaning,
     pub members: BTreeSet<&'a str>,
-    /// The unit and those macros.
+    pub overrides: BTreeSet<&'a str>,
+    /// The unit and the rules of those macros.
     pub code: BTreeSet<UnitId>,
 }
 
@@ -25,21 +26,38 @@ enum Words {
 
 impl Program {
     pub fn references(&self, unit: UnitId) -> References<'_> {
-        let references = self.collect_references(unit, Words::AsWritten);
+        self.references_through(unit, &|_| true)
+    }
+
+    /// Follows only the rules that `may_match`.
+    pub fn references_through(
+        &self,
+        unit: UnitId,
+        may_match: &dyn Fn(UnitId) -> bool,
+    ) -> References<'_> {
+        let references = self.collect_references(unit, Words::AsWritten, may_match);
         let mut code = references.code.iter().map(|&it| &self.units[it].mentions);
         if !code.any(|mentions| mentions.splices_names) {
             return references;
         }
-        let mut references = self.collect_references(unit, Words::Spliced);
+        let mut references = self.collect_references(unit, Words::Spliced, may_match);
         let modules = references.meaning.units();
         let scopes: Vec<_> = modules.filter_map(|it| self.module_scope(it)).collect();
         let mentions = references
             .code
             .iter()
             .flat_map(|&it| &self.units[it].mentions.paths);
+        let defines_methods = references
+            .code
+            .iter()
+            .any(|&it| self.units[it].mentions.has_impl)
+            || matches!(self.units[unit].kind, Kind::Member if self.units[unit].name.is_none());
         let words = mentions.filter(|it| it.namespace == Namespace::Any);
         for word in words.filter_map(|it| it.path.segments.last()) {
             references.members.insert(word);
+            references
+                .overrides
+                .extend(defines_methods.then_some(word.as_str()));
             for &scope in &scopes {
                 references
                     .meaning
@@ -49,7 +67,12 @@ impl Program {
         references
     }
 
-    fn collect_references(&self, unit: UnitId, words: Words) -> References<'_> {
+    fn collect_references(
+        &self,
+        unit: UnitId,
+        words: Words,
+        may_match: &dyn Fn(UnitId) -> bool,
+    ) -> References<'_> {
         let is_macro = |unit: UnitId| matches!(self.units[unit].kind, Kind::Macro(_));
         let needs_splice = |target: &Target| matches!(*target, Target::Unit(unit) if is_macro(unit) || self.module_scope(unit).is_some());
         let mut references = References::default();
@@ -61,6 +84,9 @@ impl Program {
             references
                 .members
                 .extend(mentions.members.iter().map(String::as_str));
+            references
+                .overrides
+                .extend(mentions.overrides.iter().map(String::as_str));
             for mention in &mentions.paths {
                 let mut meaning = self.meaning_at(mention, call_site);
                 if mention.namespace == Namespace::Any && words == Words::AsWritten {
@@ -69,8 +95,10 @@ impl Program {
                         continue;
                     }
                 }
-                for called in meaning.units().filter(|&it| is_macro(it)) {
-                    let call = (called, call_site.or(Some(mention.scope)));
+                let called = meaning.units().filter(|&it| is_macro(it));
+                let rules = called.flat_map(|it| &self.units[it].children);
+                for &rule in rules.filter(|&&it| may_match(it)) {
+                    let call = (rule, call_site.or(Some(mention.scope)));
                     pending.extend(seen.insert(call).then_some(call));
                 }
                 references.meaning.merge(meaning);
@@ -126,14 +154,8 @@ impl Program {
             for (name, is_macro) in declared {
                 self.bind(scope, &name, unit, Visibility::Public);
                 if is_macro {
-                    let visible =
-                        self.units[unit].range.start..self.crates[krate].source.text.len();
-                    self.textual_macros.push(TextualMacro {
-                        krate,
-                        name,
-                        unit,
-                        visible,
-                    });
+                    let visible = self.offset_of(unit)..self.crates[krate].source.text.len();
+                    self.add_textual_macro(name, unit, visible);
                 }
             }
         }

@@ -1,11 +1,17 @@
 //! A program as the units that can be kept or dropped, and the scopes that name them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
+use std::rc::Rc;
 
 use proc_macro2::TokenTree;
 
-use crate::load::{Crate, CrateId, Dependency};
+use syn::ext::IdentExt;
+
+use super::calls::Call;
+use crate::expand::Rule;
+use crate::load::{Cfg, Crate, CrateId, Dependency};
+use crate::tokens::Attribute;
 
 /// An index into [`Program::units`].
 pub type UnitId = usize;
@@ -20,8 +26,20 @@ pub struct Program {
     pub units: Vec<Unit>,
     pub scopes: Vec<Scope>,
     pub statements: Vec<ImportStatement>,
-    pub textual_macros: Vec<TextualMacro>,
-    pub attribute_uses: Vec<AttributeUse>,
+    /// The names that the judge declares in the file's root.
+    pub supplied: Vec<String>,
+    pub(super) textual_macros: HashMap<String, Vec<TextualMacro>>,
+    pub(super) attribute_uses: Vec<AttributeUse>,
+    pub(super) definitions: HashMap<UnitId, Rc<Definition>>,
+    pub(super) calls: Vec<Call>,
+    /// By crate, start and end.
+    pub(super) pieces: BTreeMap<(CrateId, usize, usize), UnitId>,
+}
+
+/// A macro's rules, and the unit of each.
+pub struct Definition {
+    pub rules: Vec<Rule>,
+    pub units: Vec<UnitId>,
 }
 
 pub struct Root {
@@ -39,8 +57,35 @@ pub struct Unit {
     pub scope: ScopeId,
     /// The module, trait, `impl` or function around it.
     pub parent: Option<UnitId>,
+    pub children: Vec<UnitId>,
+    /// Its text, unless it has an `origin`.
     pub range: Range<usize>,
+    /// Where its name is written. Empty if that is not in its crate.
+    pub name_range: Range<usize>,
+    pub origin: Option<Origin>,
+    pub cfg: Conditional,
     pub mentions: Mentions,
+}
+
+/// The macro call that declares a unit.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub call: UnitId,
+    pub rule: UnitId,
+    /// The text whose removal takes the unit out of the call. Without one it stays with the call.
+    pub piece: Option<UnitId>,
+    /// The number of calls around that one.
+    pub depth: usize,
+    /// Whether it is in a module that the call passes on as it is written.
+    pub is_written: bool,
+}
+
+/// How much of a unit depends on a `cfg` that is left to the judge.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Conditional {
+    No,
+    Partly,
+    Wholly,
 }
 
 pub enum Kind {
@@ -53,18 +98,25 @@ pub enum Kind {
         variants: Vec<String>,
     },
     Alias(Vec<Subject>),
-    /// `members` are its methods and constants, or `None` if macros declare some.
-    Trait {
-        members: Option<Vec<String>>,
-    },
-    /// Kept whole: dropping an override would compile, and change what the program does.
-    TraitImpl(Vec<Subject>),
+    Trait,
+    TraitImpl(Path, Vec<Subject>),
     InherentImpl(Vec<Subject>),
-    /// An item of an inherent `impl`, or a trait's method with a default.
+    /// A method or constant of a trait or `impl`, or without a name a macro call there.
     Member,
+    AssociatedType,
     Macro(Option<Export>),
+    /// One rule of a macro. If it `rejects`, it is only there for its `compile_error!`.
+    Rule {
+        rejects: bool,
+    },
+    /// A macro call that has been expanded, with the macro and the imports that it takes.
+    Call {
+        needs: Vec<UnitId>,
+    },
+    /// A part of a macro's template or of a call's arguments, which declares units.
+    Piece,
     ProcMacro,
-    /// Code that may declare anything: a macro call, an `extern` block or `const _`.
+    /// Code that may declare anything: a call that is not expanded, an `extern` block or `const _`.
     Opaque,
     Import(Import),
 }
@@ -109,7 +161,6 @@ pub enum ImportForm {
 /// A `macro_rules!`, which is visible by position rather than by path.
 pub struct TextualMacro {
     pub krate: CrateId,
-    pub name: String,
     /// The macro, or the unit that it is declared in.
     pub unit: UnitId,
     pub visible: Range<usize>,
@@ -155,6 +206,19 @@ pub struct Path {
     pub head: Range<usize>,
 }
 
+impl From<&syn::Path> for Path {
+    fn from(path: &syn::Path) -> Self {
+        let segments = path.segments.iter().map(|it| it.ident.unraw().to_string());
+        Self {
+            start: path
+                .leading_colon
+                .map_or(Start::Relative, |_| Start::Global),
+            segments: segments.collect(),
+            head: path.segments[0].ident.span().byte_range(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
     Relative,
@@ -188,6 +252,8 @@ pub struct Mentions {
     pub paths: Vec<Mention>,
     /// Methods and associated items, whose type only the compiler knows.
     pub members: Vec<String>,
+    /// The methods that an `impl` inside it may define, and that their traits must so keep.
+    pub overrides: Vec<String>,
     /// The imports and modules inside its blocks.
     pub locals: Vec<UnitId>,
     /// The word `crate` in each `pub(crate)`.
@@ -306,15 +372,61 @@ impl Program {
         at: Place,
         range: Range<usize>,
     ) -> UnitId {
+        let id = self.units.len();
+        let mut around = at.parent.into_iter().chain(at.origin.map(|it| it.call));
+        let is_conditional =
+            at.is_conditional || around.any(|it| self.units[it].cfg == Conditional::Wholly);
         self.units.push(Unit {
             kind,
             name,
             scope: at.scope,
             parent: at.parent,
+            children: Vec::new(),
             range,
+            name_range: 0..0,
+            origin: at.origin,
+            cfg: if is_conditional {
+                Conditional::Wholly
+            } else {
+                Conditional::No
+            },
             mentions: Mentions::default(),
         });
-        self.units.len() - 1
+        if let Some(parent) = at.parent {
+            self.units[parent].children.push(id);
+        }
+        id
+    }
+
+    pub(super) fn add_textual_macro(&mut self, name: String, unit: UnitId, visible: Range<usize>) {
+        let krate = self.crate_of(unit);
+        let named = self.textual_macros.entry(name).or_default();
+        named.push(TextualMacro {
+            krate,
+            unit,
+            visible,
+        });
+    }
+
+    pub(super) fn textual_macros(
+        &self,
+        name: &str,
+        krate: CrateId,
+    ) -> impl Iterator<Item = &TextualMacro> {
+        let named = self.textual_macros.get(name).into_iter().flatten();
+        named.filter(move |it| it.krate == krate)
+    }
+
+    /// The `macro_rules!` that `name` stands for at `offset` in the text of `krate`.
+    pub fn macro_in_sight(
+        &self,
+        name: &str,
+        krate: CrateId,
+        offset: usize,
+    ) -> Option<&TextualMacro> {
+        self.textual_macros(name, krate)
+            .filter(|it| it.visible.start <= offset && offset <= it.visible.end)
+            .max_by_key(|it| it.visible.start)
     }
 
     pub(super) fn add_scope(&mut self, krate: CrateId, parent: Option<ScopeId>) -> ScopeId {
@@ -338,8 +450,13 @@ impl Program {
         let scope = self.add_scope(self.scopes[at.scope].krate, Some(at.scope));
         let unit = self.add_unit(Kind::Module(scope), name, at, range);
         self.scopes[scope].module = Some(unit);
-        let parent = Some(unit);
-        (unit, Place { scope, parent })
+        (
+            unit,
+            Place {
+                scope,
+                ..at.inside(unit)
+            },
+        )
     }
 
     pub(super) fn bind(
@@ -356,7 +473,39 @@ impl Program {
 
 /// Where a new unit goes.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub struct Place {
     pub scope: ScopeId,
     pub parent: Option<UnitId>,
+    pub origin: Option<Origin>,
+    /// Where the macros declared here go out of sight.
+    pub macros_end: usize,
+    pub is_conditional: bool,
+}
+
+impl Place {
+    pub fn new(scope: ScopeId, parent: Option<UnitId>, macros_end: usize) -> Self {
+        Self {
+            scope,
+            parent,
+            origin: None,
+            macros_end,
+            is_conditional: false,
+        }
+    }
+
+    pub fn inside(self, parent: UnitId) -> Self {
+        let parent = Some(parent);
+        Self { parent, ..self }
+    }
+
+    pub fn expanded(self, origin: Origin) -> Self {
+        let origin = Some(origin);
+        Self { origin, ..self }
+    }
+
+    pub fn under(mut self, attributes: &[syn::Attribute]) -> Self {
+        let mut attributes = attributes.iter().filter_map(Attribute::from_syntax);
+        self.is_conditional |= attributes.any(|it| Cfg::leaves_open(&it));
+        self
+    }
 }

@@ -7,6 +7,7 @@ use syn::ext::IdentExt;
 
 use super::imports::parse_use;
 use super::program::*;
+use crate::load::Cfg;
 use crate::tokens::{self, ends_with, is_word, starts_with, Attribute};
 
 /// The keywords that can stand right before `::` or `!` without being part of a path.
@@ -31,9 +32,16 @@ const DECLARING_KEYWORDS: [&str; 11] = [
 
 impl Program {
     pub(super) fn scan(&mut self, unit: UnitId, code: TokenStream) {
+        let code = match self.units[unit].origin {
+            Some(_) => tokens::unsealed(code),
+            None => tokens::list(code),
+        };
+        if Attribute::leading(&code).iter().any(Cfg::leaves_open) {
+            self.units[unit].cfg = Conditional::Wholly;
+        }
         let context = Context {
             scope: self.units[unit].scope,
-            in_macro: matches!(self.units[unit].kind, Kind::Macro(_)),
+            in_macro: matches!(self.units[unit].kind, Kind::Rule { .. }),
             in_body: false,
         };
         let mut scanner = Scanner {
@@ -41,7 +49,7 @@ impl Program {
             unit,
             found: Mentions::default(),
         };
-        scanner.scan(&tokens::list(code), context);
+        scanner.scan(&code, context);
         self.units[unit].mentions = scanner.found;
     }
 }
@@ -159,12 +167,11 @@ impl Scanner<'_> {
             }
             ("macro_rules", [_, Ident(name), Group(rules), after @ ..]) => {
                 let end = tokens::range(&rest[..4 + after.len()]).end;
-                self.program.textual_macros.push(TextualMacro {
-                    krate: self.program.crate_of(self.unit),
-                    name: name.unraw().to_string(),
-                    unit: self.unit,
-                    visible: name.span().byte_range().start..end,
-                });
+                if self.program.units[self.unit].origin.is_none() {
+                    let visible = name.span().byte_range().start..end;
+                    self.program
+                        .add_textual_macro(name.unraw().to_string(), self.unit, visible);
+                }
                 self.macro_tokens(&tokens::list(rules.stream()), context);
                 Some(4)
             }
@@ -182,8 +189,7 @@ impl Scanner<'_> {
             _ => None,
         };
         if *keyword == "fn" && (context.in_body || context.in_macro) {
-            // An override needs the trait's own method to stay.
-            self.found.members.extend(name.clone());
+            self.found.overrides.extend(name.clone());
         }
         if !context.in_body {
             let keyword = keyword.to_string();
@@ -274,6 +280,10 @@ impl Scanner<'_> {
         if attribute.name() == "doc" {
             return;
         }
+        let unit = &mut self.program.units[self.unit];
+        if Cfg::leaves_open(attribute) {
+            unit.cfg = unit.cfg.max(Conditional::Partly);
+        }
         let arguments = attribute.arguments();
         let (condition, content) = match tokens::split_at_commas(&arguments).collect::<Vec<_>>()[..]
         {
@@ -282,8 +292,8 @@ impl Scanner<'_> {
             }
             _ => (None, &attribute.content[..]),
         };
-        if let Some((path, _)) = parse_path(content).filter(|&(_, length)| length == content.len())
-        {
+        let is_bare = |&(_, length): &(Path, usize)| length == content.len();
+        if let (Some((path, _)), None) = (parse_path(content).filter(is_bare), unit.origin) {
             let ends_item = |i: &usize| is_block(&item[*i]) || starts_with(&item[*i..], ";");
             let end = (0..item.len()).find(ends_item).map_or(0, |last| last + 1);
             self.program.attribute_uses.push(AttributeUse {
@@ -306,6 +316,9 @@ impl Scanner<'_> {
         let (statement, length) = parse_use(rest)?;
         let imports = self.program.add_use(&statement, self.place(context));
         self.found.locals.extend(imports);
+        if self.program.units[self.unit].origin.is_some() {
+            return Some(length);
+        }
         // If the statement goes, its attributes must not fall to the next one.
         let mut start = before.len();
         while start >= 2 && Attribute::at(&before[start - 2..]).is_some() {
@@ -340,8 +353,8 @@ impl Scanner<'_> {
 
     fn place(&self, context: Context) -> Place {
         Place {
-            scope: context.scope,
-            parent: Some(self.unit),
+            origin: self.program.units[self.unit].origin,
+            ..Place::new(context.scope, Some(self.unit), 0)
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Finds the types and traits that an `impl` is about.
 
-use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 
-use super::program::{Path, Start, Subject};
+use super::program::Subject;
 
 pub struct Subjects<'a> {
     generics: &'a syn::Generics,
@@ -42,15 +41,8 @@ impl Visit<'_> for Subjects<'_> {
         }
         let mut arguments = Self::new(self.generics);
         visit::visit_path(&mut arguments, path);
-        let segments = path.segments.iter().map(|it| it.ident.unraw().to_string());
         self.found.push(Subject {
-            path: Path {
-                start: path
-                    .leading_colon
-                    .map_or(Start::Relative, |_| Start::Global),
-                segments: segments.collect(),
-                head: first.span().byte_range(),
-            },
+            path: path.into(),
             arguments: arguments.found,
         });
     }

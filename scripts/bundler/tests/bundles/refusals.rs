@@ -27,7 +27,7 @@ fn with_hard_crates() -> Scratch {
             #[proc_macro_attribute] pub fn fastout(_: TokenStream, code: TokenStream) -> TokenStream { code }",
         )
         .write("scripted/Cargo.toml", &package("scripted", ""))
-        .write("scripted/build.rs", "fn main() {}")
+        .write("scripted/build.rs", r#"fn main() { println!("cargo:rustc-link-lib=m") }"#)
         .write("scripted/src/lib.rs", "pub fn run() {}")
         .write(
             "src/lib.rs",
@@ -52,14 +52,12 @@ fn procedural_macros_and_build_scripts() {
         ("#[magic::fastout] fn main() {}", ["`fastout`", "magic"]),
         (
             "fn main() { hard::calls_scripted() }",
-            ["scripted", "build script"],
+            ["scripted", "outside Rust"],
         ),
         ("fn main() { hard::includes(); }", ["`include!`", "hard"]),
     ] {
         assert_refused(&scratch, main, &words);
     }
-    scratch.write("build.rs", "fn main() {}");
-    assert_refused(&scratch, "fn main() {}", &["hard", "build script"]);
 }
 
 #[test]

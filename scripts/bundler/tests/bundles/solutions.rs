@@ -164,20 +164,33 @@ fn newer_syntax_is_used_only_where_the_judge_needs_and_has_it() {
 }
 
 #[test]
-fn looks_are_given_up_only_for_a_file_that_is_too_large() {
+fn looks_are_given_up_step_by_step_for_a_file_that_is_too_large() {
     let scratch = Scratch::new("tight");
-    scratch.write("samples/1.in", "").write("samples/1.out", "7\n").write(
-        "src/main.rs",
-        "fn unused() {}\n\n// Stays.\nfn main() { println!(\"{}\", common::Grid::new(1, 1, 7)); }\n",
-    );
-    let roomy = scratch.bundle(&bare_judge()).unwrap();
-    assert!(roomy.text().contains("fn unused") && roomy.text().contains("\n    rows: usize,\n"));
-    let source_limit = Some(roomy.text().len() - 1);
-    let tight = scratch.verified(&Judge {
-        source_limit,
+    let library = "pub fn sum(a: u8, b: u8) -> u8 {\n    // Adds.\n    a + b\n}\n";
+    let main = "fn unused() {}\n\n// Stays.\nfn main() { tight::sum(1, 2); }\n";
+    scratch
+        .write("src/lib.rs", library)
+        .write("src/main.rs", main);
+    let mut judge = Judge {
+        editions: vec![Edition::E2021],
         ..bare_judge()
-    });
-    assert!(tight.starts_with("// Stays.\nfn main() { println") && tight.contains("rows:usize,"));
+    };
+    for (start, code) in [
+        ("fn unused", "{\n    // Adds.\n    a + b\n}"),
+        ("fn unused", "{\n    a + b\n}"),
+        ("fn unused", "{\na + b\n}"),
+        ("// Stays.\nfn main() { t", "{\na + b\n}"),
+        ("// Stays.\nfn main() { t", "{a+b}"),
+    ] {
+        let bundle = scratch.bundle(&judge).unwrap();
+        let text = bundle.text();
+        assert!(text.starts_with(start) && text.contains(code), "{text}");
+        assert_eq!(
+            bundle.notes().concat().contains("compacted"),
+            code == "{a+b}"
+        );
+        judge.source_limit = Some(text.len() - 1);
+    }
 }
 
 #[test]
@@ -294,5 +307,5 @@ fn a_variable_that_is_named_like_a_macro_does_not_keep_it() {
         .write("src/main.rs", main)
         .bundle(&bare_judge())
         .unwrap();
-    assert!(bundle.text().contains("input=token") && !bundle.text().contains("macro_rules"));
+    assert!(bundle.text().contains("input = token") && !bundle.text().contains("macro_rules"));
 }

@@ -1,0 +1,126 @@
+//! What has to change about macros once their crates share a file.
+
+use std::collections::BTreeSet;
+use std::iter::successors;
+
+use super::paths::Site;
+use super::{Emitter, Purpose};
+use crate::load::{Dependency, ENTRY};
+use crate::resolve::{Kind, Namespace, Path, UnitId};
+use crate::text::Edits;
+
+impl Emitter<'_> {
+    /// `#[macro_export]` puts a macro in the file's root, where a library's name could clash. So
+    /// it gets a unique one, and this returns the import that restores the old name in the module.
+    pub(super) fn rename_export(&self, id: UnitId, edits: &mut Edits) -> Option<String> {
+        let program = self.program;
+        let (unit, krate) = (&program.units[id], program.crate_of(id));
+        let (Kind::Macro(Some(export)), false) = (&unit.kind, krate == ENTRY) else {
+            return None;
+        };
+        let text = &program.crates[krate].source.text;
+        // With a leading underscore, rustc would not report its unused rules.
+        let unique = format!("{}__{}", self.paths.module(krate), unit.name.as_ref()?);
+        edits.replace(export.name.clone(), &unique);
+        let conditions = export.cfg_attributes.iter();
+        let conditions: String = conditions
+            .map(|it| format!("{}\n", &text[it.clone()]))
+            .collect();
+        let name = &text[export.name.clone()];
+        if self.purpose != Purpose::Probe {
+            edits.replace(export.attribute.clone(), "#[macro_export]");
+            return Some(format!("{conditions}pub use crate::{unique} as {name};\n"));
+        }
+        // Nor would it for an exported macro, so imports hand this one up from module to module.
+        edits.replace(export.attribute.clone(), "");
+        let mut path = unique.clone();
+        for around in successors(Some(unit), |it| Some(&program.units[it.parent?])) {
+            if around.parent.is_none() {
+                break;
+            }
+            if let (Kind::Module(_), Some(module)) = (&around.kind, &around.name) {
+                path = format!("self::r#{module}::{unique}");
+            }
+            edits.insert(
+                around.range.end,
+                format!(" {conditions}pub(crate) use {path};"),
+            );
+        }
+        Some(format!(
+            "{conditions}pub(crate) use self::{unique} as {name};\n"
+        ))
+    }
+
+    /// A macro that is imported but never called still needs a rule.
+    pub(super) fn keep_one_rule(&self, id: UnitId, edits: &mut Edits) {
+        let unit = &self.program.units[id];
+        if matches!(unit.kind, Kind::Macro(_)) && !unit.children.iter().any(|&it| self.has(it)) {
+            if let Some(&first) = unit.children.first() {
+                let text = &self.program.crates[self.program.crate_of(id)].source.text;
+                let before = text[..self.program.units[first].range.start].trim_end();
+                let opening = before.rfind(['{', '(', '[']).unwrap_or(before.len() - 1);
+                edits.insert(opening + 1, " () => {}");
+            }
+        }
+    }
+
+    /// A crate's name that a macro takes as an argument cannot be made a path. For each that the
+    /// expanded unit `id` uses, this gives the end of its module, and the import to put there.
+    pub(super) fn crates_named_by_argument(&self, id: UnitId) -> Vec<(usize, String)> {
+        let program = self.program;
+        let unit = &program.units[id];
+        let text = &program.crates[program.crate_of(id)].source.text;
+        let import = program.import(id);
+        let mentions = unit.mentions.paths.iter().map(|it| &it.path);
+        let paths = mentions
+            .filter(|it| it.segments.len() > 1)
+            .chain(import.map(|it| &it.path));
+        let is_argument = |path: &&Path| {
+            !path.head.is_empty() && !text[path.head.end..].trim_start().starts_with("::")
+        };
+        let line = |path: &Path| {
+            let &Dependency::Bundled(other) =
+                program.crate_at_head(path, unit.scope, import.map(|_| id))?
+            else {
+                return None;
+            };
+            let module = &program.units[program.modules_around(unit.scope).next()?];
+            let end = module.range.end - usize::from(module.parent.is_some());
+            let line = format!("use {} as {};\n", self.paths.root(other), path.segments[0]);
+            (module.origin.is_none() && unit.name.as_ref() != path.segments.first())
+                .then_some((end, line))
+        };
+        paths.filter(is_argument).filter_map(line).collect()
+    }
+
+    /// Gives the libraries back the standard macros that the solution has redefined.
+    pub(super) fn restored_macros(&self) -> String {
+        let mut names = BTreeSet::new();
+        for (unit, code) in self.program.units.iter().enumerate() {
+            if !self.has(unit) || code.origin.is_some() {
+                continue;
+            }
+            for mention in code
+                .mentions
+                .paths
+                .iter()
+                .filter(|it| it.namespace == Namespace::Macro)
+            {
+                let scope = mention.scope;
+                if self
+                    .paths
+                    .is_hidden_std_macro(&mention.path, Site { unit, scope })
+                {
+                    names.insert(&mention.path.segments[0]);
+                }
+            }
+        }
+        let restore = |name| {
+            format!(
+                "\n// The libraries below mean the standard `{name}!`.\n#[allow(unused_macros)]\n\
+                 macro_rules! {name} {{ ($($all:tt)*) => {{ ::std::{name}! {{ $($all)* }} }} }}\n"
+            )
+        };
+        names.into_iter().map(restore).collect()
+    }
+}
