@@ -4,7 +4,9 @@ use crate::decode::Decoder;
 use crate::error::{expected, refuse_at, LINE};
 use crate::fast::leading_integer;
 use proconio::source::Source;
+use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
 /// Standard input as a source of your own, for `input! { from &mut stdin, .. }`. It buffers, so
 /// call it once, and not in a program that uses `input!` without `from`.
@@ -13,6 +15,22 @@ pub fn stdin() -> Input {
         terminal: io::stdin().is_terminal(),
         ..Input::new(io::stdin())
     }
+}
+
+/// A whole file, decoded as [`Input`] does it. A fault is returned and does not end the program,
+/// so that a checker can say whose it is. O(size).
+///
+/// ```
+/// assert!(common::read_text("Cargo.toml").unwrap().contains("[package]"));
+/// assert!(common::read_text("no such file").is_err());
+/// ```
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, String> {
+    let file = File::open(path).map_err(|error| error.to_string())?;
+    let (mut decoder, mut part, mut text) = (Decoder::new(Box::new(file)), Vec::new(), Vec::new());
+    while decoder.read(&mut part).map_err(|cause| cause.to_string())? {
+        text.append(&mut part);
+    }
+    String::from_utf8(text).map_err(|error| error.to_string())
 }
 
 /// Tokens and lines of text, in time linear in its size.

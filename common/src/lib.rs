@@ -21,7 +21,7 @@ mod fast;
 mod grid;
 mod input;
 mod int;
-#[cfg(feature = "leetcode")]
+#[cfg(any(test, feature = "leetcode"))]
 pub mod leetcode;
 mod macros;
 mod output;
@@ -34,7 +34,7 @@ mod shared;
 pub use cells::{Cells, CharGrid};
 pub use error::{expected, refuse};
 pub use grid::{Grid, Neighbours, Positions};
-pub use input::{stdin, Input};
+pub use input::{read_text, stdin, Input};
 pub use int::Int;
 pub use output::{stdout, Output};
 pub use pos::{dir_of, turn_left, turn_right, Dir, Pos, DIR4, DIR8, KNIGHT};

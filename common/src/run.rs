@@ -18,19 +18,26 @@ use std::{fs, thread};
 /// common::run(|| assert_eq!(depth(1_000_000), 1_000_000));
 /// ```
 pub fn run(solve: impl FnOnce() + Send) {
+    let mut solve = Some(solve);
+    run_deep(&mut || solve.take().map_or((), |solve| solve()));
+}
+
+/// Not generic, so that it is not compiled again with every edit of a solution.
+/// Only the first call of `solve_once` does anything.
+fn run_deep(solve_once: &mut (dyn FnMut() + Send)) {
     *lock(&OUTPUT) = Some(crate::stdout());
-    let (mut solve, mut result) = (Some(solve), Ok(()));
-    let mut solve_once = || {
-        if let Some(solve) = solve.take() {
-            result = catch_unwind(AssertUnwindSafe(solve));
+    let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
+    let mut result = Ok(());
+    let mut attempt = || {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(&mut *solve_once)) {
+            result = Err(panic);
         }
     };
-    let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
     if !limits.replace(' ', "").contains("stacksizeunlimited") {
         let deep = thread::Builder::new().stack_size(512 << 20);
-        thread::scope(|scope| drop(deep.spawn_scoped(scope, &mut solve_once)));
+        thread::scope(|scope| drop(deep.spawn_scoped(scope, &mut attempt)));
     }
-    solve_once();
+    attempt();
     *lock(&OUTPUT) = None;
     result.unwrap_or_else(|panic| resume_unwind(panic));
 }

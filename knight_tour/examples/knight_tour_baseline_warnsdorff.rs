@@ -1,13 +1,14 @@
-//! Warnsdorff's rule, tuned: a flat padded board, stored exit counts, and ties broken away from
-//! the centre. It is fast, and its path is often not the longest.
+//! Warnsdorff's rule, tuned: a flat padded board, stored counts of exits, and ties broken away from
+//! the centre. It is fast, and its path is often not the longest. It prints as is usual, with `write!`.
 
 use std::io::{self, BufWriter, Write};
 
 /// Exit counts at or above this mark the padding and the visited cells.
 const CLOSED: u8 = 100;
 
-fn main() -> io::Result<()> {
-    let text = io::read_to_string(io::stdin())?;
+/// Reads the input, and hands each row of steps to `print`.
+pub fn solve(mut print: impl FnMut(&[u32])) {
+    let text = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
     let [n, m, x, y] = numbers[..] else {
         common::refuse("expected n m x y")
@@ -15,7 +16,7 @@ fn main() -> io::Result<()> {
     let width = m + 4;
     let jumps = common::KNIGHT.map(|(r, c)| r * width as isize + c);
     let mut exits = vec![2 * CLOSED; (n + 4) * width];
-    // How many lines lie one and two away from a line.
+    // How many of the two rows (or columns) that lie `by` away from `at` are on the board.
     let near = |at, side, by| u8::from(at >= by) + u8::from(at + by < side);
     for r in 0..n {
         let (one, two) = (near(r, n, 1), near(r, n, 2));
@@ -48,13 +49,17 @@ fn main() -> io::Result<()> {
         (r, c) = (r + best.2 .0, c + best.2 .1);
     }
 
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     for r in 2..n + 2 {
-        let row = &steps[r * width + 2..][..m];
-        for step in &row[..m - 1] {
-            write!(out, "{step} ")?;
-        }
-        writeln!(out, "{}", row[m - 1])?;
+        print(&steps[r * width + 2..][..m]);
     }
-    out.flush()
+}
+
+fn main() {
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    solve(|row| {
+        for step in &row[..row.len() - 1] {
+            write!(out, "{step} ").unwrap();
+        }
+        writeln!(out, "{}", row[row.len() - 1]).unwrap();
+    });
 }

@@ -1,4 +1,4 @@
-//! `knight_tour_draw ANSWER < INPUT` describes the path, its ends and the cells that it misses.
+//! Takes `ANSWER < INPUT`, and describes the path, its ends and the cells that it misses.
 
 use common::{refuse, Grid};
 use itertools::Itertools;
@@ -8,7 +8,7 @@ fn main() {
     let answer = env::args_os()
         .nth(1)
         .and_then(|file| fs::read_to_string(file).ok());
-    let answer = answer.unwrap_or_else(|| refuse("usage: knight_tour_draw ANSWER < INPUT"));
+    let answer = answer.unwrap_or_else(|| refuse("the arguments are ANSWER < INPUT"));
     let Ok(steps) = answer
         .split_whitespace()
         .map(str::parse)
@@ -16,7 +16,7 @@ fn main() {
     else {
         refuse(format!("there is no path to draw: {}", answer.trim()))
     };
-    proconio::input! { from common::stdin(), n: usize, m: usize }
+    common::input! { n: usize, m: usize }
     let steps = Grid::from_vec(n, m, steps);
     let path = steps
         .positions()

@@ -5,6 +5,7 @@ mod referee;
 
 use common::{Grid, Pos};
 use itertools::{iproduct, Itertools};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
@@ -56,6 +57,7 @@ fn main() -> ExitCode {
     let boards = iproduct!(1..=max, 1..=max).collect_vec();
     let all: usize = boards.iter().map(|(n, m)| n * m).sum();
     let (next, total) = (AtomicUsize::new(0), Mutex::new(Tally::default()));
+    let show_progress = io::stderr().is_terminal();
     let work = || {
         while let Some(&(n, m)) = boards.get(next.fetch_add(1, Relaxed)) {
             let slowest = total.lock().unwrap().slowest;
@@ -64,8 +66,10 @@ fn main() -> ExitCode {
             total.inputs += tally.inputs;
             total.wrong += tally.wrong;
             total.slowest = total.slowest.max(tally.slowest);
-            let bar = "#".repeat(40 * total.inputs / all);
-            eprint!("\r[{bar:40}] {} of {all}", total.inputs);
+            if show_progress {
+                let bar = "#".repeat(40 * total.inputs / all);
+                eprint!("\r[{bar:40}] {} of {all}", total.inputs);
+            }
         }
     };
     thread::scope(|scope| {
@@ -73,7 +77,9 @@ fn main() -> ExitCode {
             scope.spawn(work);
         }
     });
-    eprintln!();
+    if show_progress {
+        eprintln!();
+    }
     let Tally {
         inputs,
         wrong,

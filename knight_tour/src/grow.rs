@@ -1,15 +1,23 @@
 //! Cuts the board into a core and blocks, and numbers the cells along the grown path.
 //!
-//! The blocks above and below the core form a spine, and every other block lies on a rib that
-//! leaves the spine sideways. So each block is entered exactly once.
+//! Each block must be entered exactly once. So the path goes up or down only in the core's own
+//! columns, and reaches every other block sideways:
+//!
+//! ```text
+//!   . ← . → . → .
+//!       ↑
+//!   . ← C → . → .      C is the core, and each dot a block.
+//!       ↓
+//!   . ← . → . → .
+//! ```
 
 use crate::tile::{block_width, Tile, Vector};
 use common::{Grid, Pos};
 use std::ops::Range;
 
-/// The lines of one axis that the core keeps, after whole blocks are cut from both ends.
+/// The rows (or columns) that the core keeps of `length`, after whole blocks are cut from both ends.
 fn core_lines(length: usize, start: usize, other_side: usize) -> Range<usize> {
-    // Shorter cores have starts from which they miss more than the whole board has to.
+    // A smaller core could cost cells: a path from (2,3) covers all of 3×12, but not all of 3×8.
     let shortest = match other_side {
         3 => 9,
         4 => 6,
@@ -22,16 +30,20 @@ fn core_lines(length: usize, start: usize, other_side: usize) -> Range<usize> {
     before * width..length - after * width
 }
 
-/// A tile that lies on the board, turned or mirrored, and how many of its gates are behind us.
+/// A tile as it lies on the board, where it may be turned or mirrored.
 struct Placed<'a> {
     tile: &'a Tile,
+    /// Where the tile's own cell (0, 0) is on the board.
     origin: Vector,
+    /// The steps on the board that the tile's own "down" and "right" stand for.
     down: Vector,
     right: Vector,
+    /// How far the numbering has come along the tile's path.
     gates_passed: usize,
 }
 
 impl Placed<'_> {
+    /// A step within the tile, as a step on the board.
     fn turn(&self, (r, c): Vector) -> Vector {
         (
             r * self.down.0 + c * self.right.0,
@@ -40,12 +52,13 @@ impl Placed<'_> {
     }
 }
 
-/// Needs both sides to be 3 or more, and over 24 cells.
+/// The step at which the path visits each cell. Needs both sides to be 3 or more, and over 24 cells.
 pub fn from_core(rows: usize, cols: usize, start: Pos) -> Grid<u32> {
     let (core_rows, core_cols) = (
         core_lines(rows, start.row, cols),
         core_lines(cols, start.col, rows),
     );
+    // Each direction, and whether there are blocks beyond the core that way.
     let sides = [
         ((-1, 0), core_rows.start > 0),
         ((1, 0), core_rows.end < rows),
@@ -64,6 +77,7 @@ pub fn from_core(rows: usize, cols: usize, start: Pos) -> Grid<u32> {
     let mut step = 0;
     let flat = |(r, c): Vector| r * cols as i32 + c;
     let origin = (core_rows.start as i32, core_cols.start as i32);
+    // The tiles that the path has entered and not yet finished, with the current one on top.
     let mut stack = vec![Placed {
         tile: &core,
         origin,
@@ -89,7 +103,7 @@ pub fn from_core(rows: usize, cols: usize, start: Pos) -> Grid<u32> {
         };
         top.gates_passed += 1;
 
-        // Make the detour, if there is a block beyond and it is ours to enter.
+        // Make the detour if there is a block beyond the gate, and an arrow in the picture above.
         let (corner, right) = (top.turn(gate.corner), top.turn(gate.outward));
         let origin = (
             top.origin.0 + corner.0 + right.0,

@@ -1,7 +1,6 @@
 //! Where the four numbers come from, and what they may be.
 
-use common::{expected, refuse, Input, Pos};
-use proconio::input;
+use common::{expected, input, refuse, Input, Pos};
 use proconio::source::{RuntimeReadable, Source};
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal};

@@ -1,7 +1,11 @@
 //! A longest knight's path from any start on any board, in time linear in the board.
 //!
-//! Search a small core around the start, then grow the path by detours through whole blocks.
-//! Blocks leave no cell out, so the path misses only what the core has to miss.
+//! Cut the board into rectangles: the *core*, of at most 11×11 cells around the start, and *blocks*
+//! for the rest. Search the core for a longest path. Then replace one of its moves by a *detour*
+//! that leaves the core, visits every cell of a neighbouring block and comes back, and do the same
+//! from block to block. No detour leaves a cell out, so the path misses only what the core has to.
+//!
+//! `grow.rs` cuts the board, `tile.rs` makes the detours, and `search.rs` finds the small paths.
 #![forbid(unsafe_code)]
 
 mod grow;

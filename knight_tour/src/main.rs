@@ -1,9 +1,8 @@
 //! pbinfo 384: the longest path of a knight from a given cell. The method starts in `lib.rs`.
 
 mod input;
-mod print;
 
-use common::{refuse, Output};
+use common::{outln, refuse, Output};
 use input::Sizes;
 use std::{env, fs::File};
 
@@ -14,7 +13,7 @@ fn main() {
     for arg in env::args_os().skip(1) {
         match arg.to_str() {
             Some("--any-size") => sizes = Sizes::Any,
-            Some("-h" | "--help") => return writeln!(common::stdout(), "{USAGE}"),
+            Some("-h" | "--help") => return outln!(USAGE),
             _ => refuse(format!("unknown argument {arg:?}; {USAGE}")),
         }
     }
@@ -25,7 +24,7 @@ fn main() {
         Err(error) => refuse(format!("cannot write {name}: {error}")),
     });
     match board {
-        Some((n, m, start)) => print::board(&knight_tour::longest_path(n, m, start), &mut out),
-        None => writeln!(out, "Datele nu corespund restrictiilor impuse"),
+        Some((n, m, start)) => out.line(knight_tour::longest_path(n, m, start)),
+        None => out.line("Datele nu corespund restrictiilor impuse"),
     }
 }

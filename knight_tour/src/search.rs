@@ -1,7 +1,11 @@
 //! Finds a path of a given length on a board of at most 128 cells.
 //!
-//! It backtracks, trying first the cell with the fewest exits. That either succeeds almost at once
-//! or is lost for a long time, so it soon starts again with other ties and a larger budget.
+//! It backtracks, trying first the cell with the fewest *exits*: moves on to cells not yet visited.
+//! That succeeds almost at once, or spends ages on undoing one early mistake. So each try has a
+//! budget of steps, after which the search starts again, breaking ties at random.
+//!
+//! A *dead end* is a free cell with only one way in left, and so no way out. A path can stop at one
+//! dead end and must miss all the others, so a try that has made too many is given up early.
 
 use common::{Grid, Pos, Rng, KNIGHT};
 
@@ -12,11 +16,13 @@ pub struct Goal {
     pub rows: usize,
     pub cols: usize,
     pub start: Pos,
+    /// `None` if the path may end anywhere.
     pub end: Option<Pos>,
     pub length: usize,
 }
 
-/// The first path that `accept` turns into something. There must be one.
+/// Offers paths to `accept` until it returns `Some`, and returns that. It loops for ever if no
+/// path is acceptable.
 pub fn find<T>(goal: Goal, accept: impl Fn(&[Pos]) -> Option<T>) -> T {
     let board = Grid::new(goal.rows, goal.cols, ());
     let index = |pos: Pos| pos.row * goal.cols + pos.col;
@@ -35,6 +41,7 @@ pub fn find<T>(goal: Goal, accept: impl Fn(&[Pos]) -> Option<T>) -> T {
         rng: Rng::new(0),
         budget: 0,
     };
+    // The path must stop at the required end, just as at a dead end.
     let dead_ends = search.end.map_or(0, |end| 1 << end);
     let mut budget = 2 * goal.length;
     loop {
@@ -58,8 +65,7 @@ struct Search<F> {
 }
 
 impl<T, F: Fn(&[Pos]) -> Option<T>> Search<F> {
-    /// A path cannot pass through a dead end: it stops at one, and misses all the others.
-    /// The recursion is no deeper than this small board has cells.
+    /// Steps onto `cell`, tries to finish the path from there, and steps back.
     fn visit(&mut self, cell: usize, free: Set, dead_ends: Set) -> Option<T> {
         self.budget = self.budget.checked_sub(1)?;
         self.path.push(self.cells[cell].0);
@@ -75,12 +81,13 @@ impl<T, F: Fn(&[Pos]) -> Option<T>> Search<F> {
         found
     }
 
+    /// Tries each move from `cell` in turn.
     fn extend(&mut self, cell: usize, free: Set, dead_ends: Set) -> Option<T> {
         let exits = |cell: usize| (self.cells[cell].1 & free).count_ones();
         let mut options = self.cells[cell].1 & free;
         let mut order = [(0, 0, 0); 8];
         let order = &mut order[..options.count_ones() as usize];
-        // These become dead ends, unless they are visited now.
+        // Neighbours with at most one exit. All but the one that we visit now become dead ends.
         let mut urgent = 0;
         for slot in order.iter_mut() {
             let next = options.trailing_zeros() as usize;
@@ -89,6 +96,7 @@ impl<T, F: Fn(&[Pos]) -> Option<T>> Search<F> {
             urgent |= Set::from(slot.0 <= 1) << next;
         }
         order.sort_unstable();
+        // How many cells the path may miss.
         let spare = self.cells.len() - self.length;
         order.iter().find_map(|&(_, _, next)| {
             let dead_ends = dead_ends | (urgent & !(1 << next));

@@ -2,7 +2,8 @@
 
 use common::{Grid, Pos, KNIGHT};
 
-/// Every board on which the bound cannot be reached, a side of 1 or 2 apart, is at most 3×8.
+/// On some small boards the longest path is shorter than `bound` says, so a search for that length
+/// would never end. With both sides 3 or more, the largest such board is 3×8.
 pub const MAX_CELLS: usize = 24;
 
 /// With a side of 2 the knight cannot turn back, so it heads for the farther end. With a side of 1

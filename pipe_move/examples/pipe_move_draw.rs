@@ -1,11 +1,11 @@
-//! `pipe_move_draw ANSWER < INPUT` describes the walls, and the number of ways into each cell.
+//! Takes `ANSWER < INPUT`, and describes the walls, and the number of ways into each cell.
 
 use common::{Cells, Grid, Int};
 use itertools::iproduct;
 
 fn main() {
     // Past this size a count may not fit an f64, and no picture could be read.
-    proconio::input! { from common::stdin(), n: with Int(2..=500), room: with Cells(n, n, "01") }
+    common::input! { n: with Int(2..=500), room: with Cells(n, n, "01") }
     let free = |r, c| room[(r, c)] == b'0';
     // By the last move: right, diagonal, down.
     let mut ways = Grid::new(n, n, [0.0_f64; 3]);

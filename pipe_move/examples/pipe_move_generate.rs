@@ -1,7 +1,7 @@
-//! `pipe_move_generate SEED SIZE [empty]`: a room with a side of up to SIZE + 1 and some walls, or
-//! an empty one with a side of exactly SIZE.
+//! Takes `SEED SIZE [empty]`, and prints a room with a side of SIZE, but at least the judge's 3.
+//! It has some walls, unless it is to be empty.
 
-use common::{Grid, Rng};
+use common::{outln, Grid, Rng};
 
 fn main() {
     let arg = |i| {
@@ -11,13 +11,15 @@ fn main() {
             .expect("SEED SIZE")
     };
     let (mut rng, size) = (Rng::new(arg(1)), arg(2) as usize);
-    let (n, percent) = match std::env::args().nth(3).as_deref() {
-        Some("empty") => (size, 0),
-        _ => (rng.range(2..=size + 1), *rng.pick(&[3, 10, 20])),
+    let n = size.max(3);
+    let percent = match std::env::args().nth(3).as_deref() {
+        Some("empty") => 0,
+        _ => *rng.pick(&[1, 3, 10, 20]),
     };
     let mut room = Grid::new(n, n, 0);
     for pos in room.positions().skip(2) {
         room[pos] = u8::from(rng.below(100) < percent);
     }
-    writeln!(common::stdout(), "{n}\n{room}");
+    outln!(n);
+    outln!(room);
 }

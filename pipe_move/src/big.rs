@@ -7,9 +7,9 @@ use std::ops::AddAssign;
 const BITS: u32 = 62;
 const MASK: u64 = (1 << BITS) - 1;
 
-/// Digits in base 2⁶², lowest first. A carry moves one place and rests there, in the two spare
-/// bits, until the next addition. So no digit waits for the ones before it, and the processor
-/// adds several at once.
+/// Digits in base 2⁶², lowest first. A digit may be a little over 2⁶², since a `u64` has two bits
+/// to spare: an addition passes each carry on by one place only, and leaves the rest for the next
+/// addition. So no digit waits for all those before it, and the processor adds several at once.
 #[derive(Clone, Default)]
 pub struct Big(Vec<u64>);
 

@@ -1,5 +1,5 @@
-//! Judges an answer for the checker, the sweep and the tests. It shares no code with the solver,
-//! and counts from 1 as the statement does.
+//! Judges an answer for the checker and the tests. It shares no code with any solution, and
+//! counts from 1 as the statement does.
 
 /// The number of cells on a longest path from row `x`, column `y`.
 pub fn optimum(n: usize, m: usize, x: usize, y: usize) -> usize {
@@ -65,8 +65,12 @@ pub fn judge(steps: &[u32], n: usize, m: usize, x: usize, y: usize) -> Result<()
     }
     match (path_length(steps, m, x, y)?, optimum(n, m, x, y)) {
         (length, longest) if length == longest => Ok(()),
-        (length, longest) => Err(format!(
-            "the path has {length} cells, and a longest one {longest}"
-        )),
+        (length, longest) => {
+            // Rounded down, so that a path that falls short never shows 100%.
+            let share = (1000 * length / longest) as f64 / 10.0;
+            Err(format!(
+                "the path has {length} cells, and a longest one {longest}: it covers {share}% of the optimum"
+            ))
+        }
     }
 }

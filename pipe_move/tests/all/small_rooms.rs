@@ -1,9 +1,10 @@
-//! The program against the brute force, on random small rooms.
+//! The program and the short solution against the brute force, on random small rooms.
 
 #[allow(dead_code)]
-#[path = "../examples/pipe_move_brute.rs"]
+#[path = "../../examples/pipe_move_brute.rs"]
 mod brute;
 
+use crate::short;
 use common::{Grid, Rng};
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -16,7 +17,9 @@ fn agrees_with_following_every_way() {
         let cells: Vec<u8> = (0..n * n)
             .map(|i| u8::from(i > 1 && rng.below(100) < percent))
             .collect();
-        let ways = brute::ways(&cells.chunks(n).map(Vec::from).collect::<Vec<_>>(), 0, 1, 0);
+        let rows: Vec<_> = cells.chunks(n).map(Vec::from).collect();
+        let ways = brute::ways(&rows, 0, 1, 0);
+        assert_eq!(short::count(&rows), ways);
         let room = Grid::from_vec(n, n, cells);
 
         let mut command = Command::new(env!("CARGO_BIN_EXE_pipe_move"));

@@ -1,4 +1,4 @@
-#[path = "../../common/tests/bad_input/mod.rs"]
+#[path = "../../../common/tests/bad_input/mod.rs"]
 mod checks;
 
 #[test]

@@ -1,10 +1,6 @@
 //! The solver against the referee, and the referee against exhaustive search.
 
-#[path = "../examples/referee/exhaustive.rs"]
-mod exhaustive;
-#[path = "../examples/referee/mod.rs"]
-mod referee;
-
+use crate::{exhaustive, referee};
 use common::{Pos, Rng};
 use itertools::iproduct;
 
@@ -90,4 +86,15 @@ fn the_referee_rejects_each_kind_of_fault() {
     assert!(fault([1, 4, 4, 0, 0, 2, 0, 0, 0]).contains("step 3 is missing"));
     assert!(fault([8, 5, 2, 3, 0, 7, 6, 1, 4]).contains("step 1 must be"));
     assert!(fault([0; 9]).contains("step 1 must be"));
+}
+
+#[allow(dead_code)]
+#[path = "../../examples/knight_tour_cses.rs"]
+mod cses;
+
+#[test]
+fn cses_gives_the_column_first() {
+    for (x, y) in iproduct!(1..=8, 1..=8) {
+        assert_eq!(referee::judge(cses::tour(x, y).cells(), 8, 8, y, x), Ok(()));
+    }
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::{fs, io};
 
 const MESSAGE: &str = "Datele nu corespund restrictiilor impuse\n";
-const SAMPLE: &str = include_str!("../samples/1.out");
+const SAMPLE: &str = include_str!("../../samples/1.out");
 
 fn folder(name: &str) -> PathBuf {
     let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("knight_tour-{name}"));

@@ -1,0 +1,11 @@
+mod bad_input;
+mod checker;
+mod cli;
+mod longest;
+mod practice;
+
+#[path = "../../examples/referee/exhaustive.rs"]
+mod exhaustive;
+#[allow(clippy::duplicate_mod)] // The checker has it too.
+#[path = "../../examples/referee/mod.rs"]
+mod referee;
