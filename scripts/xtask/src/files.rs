@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Write;
 use std::path::Path;
 
@@ -41,4 +42,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 pub fn read_text(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A name for a file or a folder that stands for `value`.
+pub fn hash(value: impl Hash) -> String {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    format!("{:016x}", hasher.hash_one(value))
 }

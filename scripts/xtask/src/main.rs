@@ -64,13 +64,17 @@ fn run() -> anyhow::Result<Outcome> {
     let root = cli.root.map_or_else(project::find_root, Ok)?;
     let workspace = || Workspace::load(&root);
     match cli.command {
-        Command::Test(args) => test::run(&workspace()?, args),
+        Command::Test(args) => test::run(&root, args),
         Command::Bundle(args) => bundle::run(&workspace()?, args),
         Command::Listen(args) => listen::run(&root, args),
         // This one must work when the workspace does not load.
         Command::New(args) => new::run(&root, args),
-        Command::Case(args) => case::run(&workspace()?, args),
-        Command::Stress(args) => stress::run(&workspace()?, args),
+        Command::Case(args) => {
+            case::run(&Workspace::load_for(&root, args.problem.as_deref())?, args)
+        }
+        Command::Stress(args) => {
+            stress::run(&Workspace::load_for(&root, args.problem.as_deref())?, args)
+        }
         Command::Show(args) => show::run(&workspace()?, args),
         Command::Bench(args) => bench::run(&workspace()?, args),
         Command::Check(args) => check::run(&workspace()?, args),

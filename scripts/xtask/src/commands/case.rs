@@ -18,7 +18,7 @@ use std::path::Path;
 #[derive(clap::Args)]
 pub struct Args {
     /// A name, a path or a letter. Default: the problem whose folder this is
-    problem: Option<String>,
+    pub problem: Option<String>,
     /// The case's name in cases/. Default: the first number that is free
     name: Option<String>,
     /// Take an input of this size from the generator, instead of stdin

@@ -20,23 +20,23 @@ use std::time::Duration;
 
 const DEFAULT_SIZE: u64 = 10;
 
-#[derive(Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct Args {
     /// A name, a path or a letter. Default: the problem whose folder this is
     pub problem: Option<String>,
     /// How long to look for a failure
     #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
-    pub seconds: Duration,
+    seconds: Duration,
     /// The first seed, which makes a run repeatable [default: from the clock]
     #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    seed: Option<u64>,
     /// Only inputs of this size, to find a time-out. A slow brute force is not waited for
     #[arg(long, value_name = "N")]
-    pub size: Option<NonZeroU64>,
+    size: Option<NonZeroU64>,
     #[command(flatten)]
-    pub profile: ProfileFlag,
+    profile: ProfileFlag,
     #[command(flatten)]
-    pub solution: SolutionFlag,
+    solution: SolutionFlag,
 }
 
 fn seconds(text: &str) -> Result<Duration> {

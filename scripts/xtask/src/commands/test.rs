@@ -12,6 +12,7 @@ use anyhow::{ensure, Result};
 use cargo_metadata::Package;
 use itertools::Itertools;
 use std::env;
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,24 +26,30 @@ pub struct Args {
     watch: bool,
 }
 
-#[derive(Default, clap::Args)]
-pub struct Options {
+#[derive(clap::Args)]
+struct Options {
     /// Only this case, as in `2` or `samples/2`, or this folder of cases. May be repeated
     #[arg(long = "case", value_name = "NAME")]
-    pub cases: Vec<String>,
+    cases: Vec<String>,
     /// With debug assertions and backtraces, and every case's stderr
     #[arg(long, conflicts_with = "release")]
-    pub debug: bool,
+    debug: bool,
     #[command(flatten)]
-    pub profile: ProfileFlag,
+    profile: ProfileFlag,
     #[command(flatten)]
-    pub solution: SolutionFlag,
+    solution: SolutionFlag,
 }
 
-pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
+pub fn run(root: &Path, args: Args) -> Result<Outcome> {
     if args.options.debug && env::var_os("RUST_BACKTRACE").is_none() {
         env::set_var("RUST_BACKTRACE", "1");
     }
+    let load = || match &args.problems[..] {
+        [] => Workspace::load_for(root, None),
+        [only] => Workspace::load_for(root, Some(only)),
+        _ => Workspace::load(root),
+    };
+    let workspace = &load()?;
     let packages = workspace.select(&args.problems)?;
     if !args.watch {
         return Ok(test(workspace, &packages, &args.options)?.0);
@@ -54,7 +61,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     };
     watch::forever(folders(workspace, &packages), |watched| {
         // A save may change a manifest, so each round reads the workspace anew.
-        let workspace = Workspace::load(&workspace.root)?;
+        let workspace = load()?;
         let is_chosen =
             |package: &&Package| packages.iter().any(|it| folder(it) == folder(package));
         let packages = workspace.problem_packages().filter(is_chosen).collect_vec();
@@ -65,7 +72,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     })
 }
 
-pub fn test(
+fn test(
     workspace: &Workspace,
     packages: &[&Package],
     options: &Options,

@@ -35,7 +35,7 @@ impl Members {
         })
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.manifest
             .to_string()
             .replace('\n', if self.crlf { "\r\n" } else { "\n" })
@@ -69,6 +69,18 @@ impl Members {
     fn contests(&self) -> impl DoubleEndedIterator<Item = &str> {
         let is_contest = |folder: &&str| Path::new(folder).parent() == Some(CONTESTS.as_ref());
         self.folders().into_iter().filter(is_contest)
+    }
+
+    /// Those, and the folders of the contests' problems, the latest contest first.
+    pub fn all(&self) -> Vec<String> {
+        let listed = self.folders().into_iter().map(String::from);
+        let problems = self.contests().rev().flat_map(|contest| {
+            let dirs = entries(&self.path.with_file_name(contest))
+                .into_iter()
+                .filter(|it| it.is_dir());
+            dirs.filter_map(move |dir| Some(format!("{contest}/{}", dir.file_name()?.to_str()?)))
+        });
+        listed.chain(problems).collect()
     }
 
     pub fn last_contest(&self) -> Option<&str> {
@@ -109,14 +121,7 @@ impl Members {
     pub fn find(&self, name: &str) -> Result<String> {
         let name = name.replace('\\', "/");
         let name = name.trim_start_matches("./").trim_end_matches(['/', '*']);
-        let listed = self.folders().into_iter().map(String::from);
-        let problems = self.contests().rev().flat_map(|contest| {
-            let dirs = entries(&self.path.with_file_name(contest))
-                .into_iter()
-                .filter(|it| it.is_dir());
-            dirs.filter_map(move |dir| Some(format!("{contest}/{}", dir.file_name()?.to_str()?)))
-        });
-        let all = listed.chain(problems).collect_vec();
+        let all = self.all();
         let by_end = |folder: &&String| !name.is_empty() && Path::new(folder).ends_with(name);
         let by_package =
             |folder: &&String| folder.replace('/', "_") == format!("{CONTESTS}_{name}");
@@ -134,6 +139,16 @@ impl Members {
                 self.folders().into_iter().tail(8).join(", ")
             ),
         }
+    }
+
+    /// Drops the entries that have none of `paths` in them, and returns the rest.
+    pub fn keep_around(&mut self, paths: &[PathBuf]) -> Result<String> {
+        let list = self.list("members")?;
+        list.retain(|entry| {
+            let folder = entry.as_str().unwrap_or_default().trim_end_matches("/*");
+            paths.iter().any(|path| path.starts_with(folder))
+        });
+        Ok(list.to_string())
     }
 
     pub fn remove(&mut self, folder: &str) -> Result<()> {

@@ -11,6 +11,7 @@ mod roles;
 mod select;
 mod settings;
 pub mod templates;
+mod view;
 
 pub use problem::{Problem, SolutionFlag};
 pub use roles::{cpp_files, entries, Helper, Language, Source};
@@ -44,7 +45,16 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn load(root: &Path) -> Result<Self> {
-        let metadata = MetadataCommand::new().current_dir(root).no_deps().exec();
+        Self::read(root, "Cargo.toml".as_ref())
+    }
+
+    fn read(root: &Path, manifest: &Path) -> Result<Self> {
+        let mut command = MetadataCommand::new();
+        let metadata = command
+            .current_dir(root)
+            .manifest_path(manifest)
+            .no_deps()
+            .exec();
         let metadata = metadata.map_err(|error| {
             anyhow!(
                 "{}\n\nIf a member is broken or gone, `scripts/new.sh --remove NAME` takes it off the list.",

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct SolutionFlag {
     /// Take the example with this role instead of src/main.rs
     #[arg(long = "solution", value_name = "ROLE")]

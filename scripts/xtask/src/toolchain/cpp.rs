@@ -1,12 +1,11 @@
 //! Compiles a C++ helper once, and again only when its sources or headers change.
 
 use super::{find_tool, ingredients};
-use crate::files;
+use crate::files::{self, hash};
 use crate::project::{cpp_files, Source, Workspace};
 use anstream::eprintln;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -54,9 +53,4 @@ fn contents(program: &Path) -> String {
         .into_iter()
         .map(|file| fs::read(file).ok());
     hash(texts.collect_vec())
-}
-
-fn hash(value: impl Hash) -> String {
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    format!("{:016x}", hasher.hash_one(value))
 }

@@ -14,10 +14,9 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::{env, fs};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub enum Profile {
     /// Fully optimised, with overflow checks.
-    #[default]
     Checked,
     /// What a judge builds.
     Release,
@@ -25,7 +24,7 @@ pub enum Profile {
     Debug,
 }
 
-#[derive(Clone, Copy, Default, clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct ProfileFlag {
     /// Build as a judge does, without overflow checks
     #[arg(long)]
@@ -74,10 +73,11 @@ pub fn build<'a>(
     let sources = sources.into_iter().unique_by(|it| &it.path).collect_vec();
     let artifacts = build_rust(workspace, profile, &sources)?;
     let program = |source: &Source| match &source.language {
-        Language::Rust(_, target) => {
-            let mut own = artifacts
-                .iter()
-                .filter(|own| own.target.src_path == target.src_path);
+        Language::Rust(package, target) => {
+            let mut own = artifacts.iter().filter(|own| {
+                (&own.package_id, &own.target.name, &own.target.kind)
+                    == (package, &target.name, &target.kind)
+            });
             let path = own.find_map(|own| own.executable.clone());
             let path = path.with_context(|| format!("{source} does not compile"))?;
             Ok(path.into_std_path_buf().into())
@@ -114,6 +114,8 @@ fn build_rust(
         "--keep-going",
         "--message-format=json-render-diagnostics",
     ]);
+    let manifest = workspace.metadata.workspace_root.join("Cargo.toml");
+    command.arg("--manifest-path").arg(manifest);
     command.args(selection).arg(match profile {
         Profile::Checked => "--profile=checked",
         Profile::Release => "--profile=release",

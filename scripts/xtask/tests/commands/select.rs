@@ -47,3 +47,30 @@ fn names_paths_and_letters_lead_to_problems() {
         run(folder, "").expect(2, &["is not a member"]);
     }
 }
+
+#[test]
+fn a_large_workspace_gives_the_same_answers() {
+    let scratch = Scratch::default();
+    for n in 0..60 {
+        scratch.problem(&format!("spare{n}"), "fn main() {}", "");
+    }
+    for name in ["early/a", "early/b", "late/a"] {
+        scratch.run(&format!("new {name}")).expect(0, &[]);
+        scratch.case(&format!("contests/{name}/samples/1"), "7", "out 7");
+        let main = "fn main() { print!(\"{}\", common::Rng::new(1).range(7..=7)) }";
+        scratch.write(&format!("contests/{name}/src/main.rs"), main);
+    }
+    let lock = scratch.read("Cargo.lock");
+    scratch.run("test b").expect(2, &["late has a"]);
+    scratch.run("test early").expect(0, &["2 passed"]);
+    scratch.run("test contests").expect(0, &["3 passed"]);
+    if cfg!(unix) {
+        // Cargo does not even read this one.
+        scratch.write("spare0/Cargo.toml", "broken");
+    }
+    scratch.run("test a").expect(0, &["late_a"]);
+    scratch.run("test early_b").expect(0, &["early_b"]);
+    let mut inside = scratch.tool("test a");
+    Ran::of(inside.current_dir(scratch.path("contests/early/b"))).expect(0, &["early_a"]);
+    assert_eq!(scratch.read("Cargo.lock"), lock);
+}
