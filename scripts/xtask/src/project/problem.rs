@@ -118,23 +118,26 @@ impl<'a> Problem<'a> {
 
     /// Programs that look meant for a role, but do not have its name or its place.
     fn near_misses(&self, helper: Helper) -> Vec<String> {
-        let paths = [&self.dir.join("examples"), self.dir].map(roles::entries);
+        let resembles = |stem: &str| {
+            let words = |text| str::split(text, ['_', '-', '.']).filter(|word| !word.is_empty());
+            match stem.strip_prefix(self.name) {
+                // Further words make another role, as in `library-checker`.
+                Some(role) => words(role).take(1).any(|word| helper.resembles(word)),
+                None => words(stem).any(|word| helper.resembles(word)),
+            }
+        };
         let advice = |path: PathBuf| {
             let (stem, extension) = (path.file_stem()?.to_str()?, path.extension()?.to_str()?);
             let is_program = ["rs", "py", "cpp", "cc", "cxx"].contains(&extension);
-            // The problem's own name may hold a word such as "check".
-            (is_program && helper.resembles(stem.strip_prefix(self.name).unwrap_or(stem))).then(
-                || {
-                    let wanted = self.helper_path(helper).with_extension(extension);
-                    let [path, wanted] = [&path, &wanted]
-                        .map(|it| it.strip_prefix(self.dir).unwrap_or(it).display());
-                    format!(
-                        "{path} is not used: for the role {}, name it {wanted}",
-                        helper.role()
-                    )
-                },
-            )
+            let (name, role) = (self.name, helper.role());
+            let path = path.strip_prefix(self.dir).ok()?.display();
+            (is_program && resembles(stem)).then(|| {
+                format!(
+                    "{path} is not used: as a helper, name it examples/{name}_{role}.{extension}"
+                )
+            })
         };
+        let paths = [&self.dir.join("examples"), self.dir].map(roles::entries);
         paths.into_iter().flatten().filter_map(advice).collect()
     }
 }

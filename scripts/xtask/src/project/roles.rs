@@ -28,18 +28,16 @@ impl Helper {
         }
     }
 
-    /// Whether someone who calls a file `stem` probably means this role.
-    pub fn resembles(self, stem: &str) -> bool {
+    /// Whether someone who puts `word` in a file's name probably means this role.
+    pub fn resembles(self, word: &str) -> bool {
         let other_names: &[&str] = match self {
             Self::Check => &["checker", "chk", "judge", "validator"],
             Self::Interactor => &["interact", "interactive"],
             Self::Generate => &["gen", "generator"],
             Self::Brute => &["bruteforce", "naive"],
         };
-        let is_near = |word: &str| strsim::damerau_levenshtein(word, self.role()) <= 1;
-        let stem = stem.to_lowercase();
-        let mut words = stem.split(['_', '-', '.']);
-        words.any(|word| is_near(word) || other_names.contains(&word))
+        let word = word.to_lowercase();
+        strsim::damerau_levenshtein(&word, self.role()) <= 1 || other_names.contains(&&*word)
     }
 }
 

@@ -55,7 +55,7 @@ fn a_helper_that_cannot_be_used_is_pointed_out() {
         "examples/check.rs",
         "examples/near_generator.py",
         "interactor.cpp",
-        "examples/near_other.rs",
+        "examples/near_library-checker.rs",
     ] {
         scratch.write(&format!("near/{file}"), "fn main() {}");
     }
@@ -68,7 +68,7 @@ fn a_helper_that_cannot_be_used_is_pointed_out() {
     scratch
         .run("test")
         .expect(0, &advice)
-        .without(&["near_other"]);
+        .without(&["library-checker"]);
 
     scratch.write("near/examples/near_check.cpp", "");
     let mut without_compiler = scratch.tool("test");

@@ -10,6 +10,7 @@ mod listen;
 mod new;
 mod practice;
 mod select;
+mod shell;
 mod show;
 mod stress;
 mod test;

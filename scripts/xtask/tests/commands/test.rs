@@ -115,6 +115,15 @@ fn files_are_read_and_written() {
     scratch
         .run("bundle filed --judge cses")
         .expect(0, &["passed: 1"]);
+    let generator = r#"fn main() { print!("write task.out 1;say 2") }"#;
+    scratch.write("filed/examples/filed_generate.rs", generator);
+    scratch.write(
+        "filed/examples/filed_brute.rs",
+        "fn main() { print!(\"2\") }",
+    );
+    scratch
+        .run("stress filed --size 1")
+        .expect(1, &["expected \"2\", found \"1\""]);
     set("input-file = 'task.in'");
     scratch.run("test").expect(1, &["AC   cases/printed"]);
     set("output-file = '../task.out'");
