@@ -8,6 +8,7 @@ use crate::project::{cargo, Language, Problem, Source, Workspace};
 use anyhow::{anyhow, Context, Result};
 use cargo_metadata::{Artifact, Message};
 use itertools::Itertools;
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -89,25 +90,35 @@ pub fn build<'a>(
     Ok(Programs(programs.collect()))
 }
 
+/// Cargo turns a feature on for all that it builds at once, which can break another problem. So
+/// problems share a call only if they ask for the same features.
 fn build_rust(
     workspace: &Workspace,
     profile: Profile,
     sources: &[&Source],
 ) -> Result<Vec<Artifact>> {
-    let mut selection = Vec::new();
+    let mut calls = BTreeMap::<_, Vec<_>>::new();
     for source in sources {
         if let Language::Rust(package, target) = &source.language {
+            let dependencies = workspace.metadata[package].dependencies.iter();
+            let features = dependencies
+                .flat_map(|used| used.features.iter().map(|feature| (&used.name, feature)));
             let kind = if target.is_example() {
                 "--example"
             } else {
                 "--bin"
             };
+            let selection = calls.entry(features.collect_vec()).or_default();
             selection.extend(["--package", &package.repr, kind, &target.name]);
         }
     }
-    if selection.is_empty() {
-        return Ok(Vec::new());
-    }
+    let builds = calls
+        .values()
+        .map(|selection| run_cargo(workspace, profile, selection));
+    builds.flatten_ok().collect()
+}
+
+fn run_cargo(workspace: &Workspace, profile: Profile, selection: &[&str]) -> Result<Vec<Artifact>> {
     let mut command = cargo(&workspace.root);
     command.args([
         "build",

@@ -194,6 +194,29 @@ fn unfinished_problems_fail_alone() {
     scratch.run("test fine").expect(0, &["1 passed, 0 failed"]);
 }
 
+#[test]
+fn one_problems_features_do_not_reach_another() {
+    let scratch = Scratch::default();
+    scratch.write(
+        "scripts/none/Cargo.toml",
+        scratch.read("scripts/none/Cargo.toml") + "\n[features]\nloud = []",
+    );
+    scratch.write(
+        "scripts/none/src/lib.rs",
+        "pub const LOUD: bool = cfg!(feature = \"loud\");",
+    );
+    for (name, features, expected) in [
+        ("loud", "['loud']", "out true"),
+        ("quiet", "[]", "out false"),
+    ] {
+        let rest =
+            format!("[dependencies]\nnone = {{ path = '../scripts/none', features = {features} }}");
+        scratch.problem(name, "fn main() { print!(\"{}\", none::LOUD) }", &rest);
+        scratch.case(&format!("{name}/samples/1"), "", expected);
+    }
+    scratch.run("test").expect(0, &["2 passed"]);
+}
+
 /// The fixture was made from the templates of commit 3a965a3, and must never change.
 #[test]
 fn a_folder_of_format_1_still_works() {
