@@ -1,6 +1,7 @@
 //! Grid readers for `input!`. They [`refuse`](crate::refuse) a bad grid, and name its line.
 
-use crate::error::{expected, refuse_at, LINE};
+use crate::error::{expected, refuse_at};
+use crate::input::LINE;
 use crate::Grid;
 use proconio::source::{RuntimeReadable, Source};
 use std::io::BufRead;

@@ -1,19 +1,22 @@
 //! Bad input ends the program: one line on stderr, and status 2.
 
-use std::cell::Cell;
+use crate::input::LINE;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-thread_local! {
-    /// The line of the latest token, or 0. A reader such as `Int` cannot ask its source for that,
-    /// since proconio's `Source` trait has no such method.
-    pub(crate) static LINE: Cell<usize> = const { Cell::new(0) };
-}
-
 /// Unlike `eprintln!`, this does not panic on a closed stderr.
-pub(crate) fn exit(status: i32, cause: &dyn Display) -> ! {
+fn exit(status: i32, cause: &dyn Display) -> ! {
     let _ = writeln!(io::stderr(), "error: {cause}");
     std::process::exit(status)
+}
+
+/// Ends the program after a failed write: quietly if the reader has gone.
+#[cfg(not(ONLINE_JUDGE))]
+pub(crate) fn cannot_write(error: io::Error) {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => std::process::exit(0),
+        _ => exit(1, &format!("cannot write the output: {error}")),
+    }
 }
 
 /// Prints `error: CAUSE` and exits with status 2. Output that is still buffered is dropped.

@@ -1,18 +1,24 @@
 //! A proconio source that is fast, knows its line, and never waits for more than it needs.
+//!
+//! `LINE` is the line of the latest token, or 0. A reader such as `Int` cannot ask its source for
+//! that, since proconio's `Source` trait has no such method.
 
-use crate::decode::Decoder;
-use crate::error::{expected, refuse_at, LINE};
-use crate::fast::leading_integer;
+#[cfg(not(ONLINE_JUDGE))]
+use crate::editor::{decode, Decoder};
+#[cfg(ONLINE_JUDGE)]
+use crate::judge::{decode, Decoder};
 use proconio::source::Source;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::cell::Cell;
+use std::io::{self, Read};
+
+thread_local!(pub static LINE: Cell<usize> = const { Cell::new(0) });
 
 /// Standard input as a source of your own, for `input! { from &mut stdin, .. }`. It buffers, so
 /// call it once, and not in a program that uses `input!` without `from`.
 pub fn stdin() -> Input {
     Input {
-        terminal: io::stdin().is_terminal(),
+        #[cfg(not(ONLINE_JUDGE))]
+        terminal: io::IsTerminal::is_terminal(&io::stdin()),
         ..Input::new(io::stdin())
     }
 }
@@ -24,10 +30,10 @@ pub fn stdin() -> Input {
 /// assert!(common::read_text("Cargo.toml").unwrap().contains("[package]"));
 /// assert!(common::read_text("no such file").is_err());
 /// ```
-pub fn read_text(path: impl AsRef<Path>) -> Result<String, String> {
-    let file = File::open(path).map_err(|error| error.to_string())?;
+pub fn read_text(path: impl AsRef<std::path::Path>) -> Result<String, String> {
+    let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
     let (mut decoder, mut part, mut text) = (Decoder::new(Box::new(file)), Vec::new(), Vec::new());
-    while decoder.read(&mut part).map_err(|cause| cause.to_string())? {
+    while decode(&mut decoder, &mut part).map_err(|cause| cause.to_string())? {
         text.append(&mut part);
     }
     String::from_utf8(text).map_err(|error| error.to_string())
@@ -52,8 +58,9 @@ pub struct Input {
     /// UTF-8. The byte before `at` is always kept: it tells whether a line has just begun.
     text: Vec<u8>,
     /// The first unread byte of `text`, and its line.
-    at: usize,
+    pub(crate) at: usize,
     line: usize,
+    #[cfg(not(ONLINE_JUDGE))]
     terminal: bool,
 }
 
@@ -66,6 +73,7 @@ impl Input {
             text: vec![b'\n'],
             at: 1,
             line: 1,
+            #[cfg(not(ONLINE_JUDGE))]
             terminal: false,
         }
     }
@@ -117,43 +125,38 @@ impl Input {
     }
 
     pub(crate) fn expect_end(&mut self) {
+        #[cfg(not(ONLINE_JUDGE))]
         if self.terminal && self.text[self.at..].iter().all(|&b| is_space(b)) {
             return;
         }
         if let Some(token) = self.next_token() {
-            expected("the end of the input", Some(token));
+            crate::expected("the end of the input", Some(token));
         }
     }
 
-    /// The next token as `value - first`, if it is a plain integer and that fits a `T`. It never
-    /// waits, so it also gives `None` unless the 32 bytes from the token on have arrived.
+    /// Moves to the next token, and gives the 32 bytes from there on. It never waits, so it gives
+    /// `None` unless they have all arrived.
     #[inline(always)]
-    pub(crate) fn integer<T: TryFrom<i64>>(&mut self, first: i64) -> Option<T> {
-        loop {
-            let window = self.text.get(self.at..self.at + 32)?;
-            if !is_space(window[0]) {
-                let (value, len) = leading_integer(window)?;
-                let value = (value - first).try_into().ok()?;
-                self.at += len;
-                LINE.with(|line| line.set(self.line));
-                return Some(value);
-            }
+    pub(crate) fn window(&mut self) -> Option<&[u8]> {
+        while is_space(*self.text.get(self.at)?) {
             self.step();
         }
+        LINE.with(|line| line.set(self.line));
+        self.text[self.at..].get(..32)
     }
 
     /// Drops the text that has been read, and appends more. False at the end of the input.
-    #[cold]
     fn refill(&mut self) -> bool {
         crate::flush();
         self.text.drain(..self.at - 1);
         self.at = 1;
-        let more = self.decoder.read(&mut self.text);
-        more.unwrap_or_else(|cause| refuse_at(self.line, cause))
+        let more = decode(&mut self.decoder, &mut self.text);
+        #[cfg(not(ONLINE_JUDGE))]
+        let more = more.map_err(|cause| crate::error::refuse_at(self.line, cause));
+        more.unwrap()
     }
 
     /// The next byte, for which it may have to wait.
-    #[inline]
     fn peek(&mut self) -> Option<u8> {
         while self.at == self.text.len() && self.refill() {}
         self.text.get(self.at).copied()
@@ -166,7 +169,6 @@ impl Input {
     }
 
     /// Moves to the next token. False if there is none.
-    #[inline]
     fn skip_space(&mut self) -> bool {
         while self.peek().is_some_and(is_space) {
             self.step();
@@ -176,7 +178,7 @@ impl Input {
 
     /// The text up to the first byte that `ends` it, or to the end of the input.
     fn take(&mut self, ends: impl Fn(u8) -> bool) -> &str {
-        LINE.with(|line| line.set(self.line));
+        LINE.set(self.line);
         let mut len = 0;
         loop {
             let rest = &self.text[self.at + len..];
@@ -190,7 +192,7 @@ impl Input {
 }
 
 #[inline]
-pub(crate) fn is_space(byte: u8) -> bool {
+pub fn is_space(byte: u8) -> bool {
     byte <= b' '
 }
 
@@ -200,7 +202,6 @@ fn is_line_end(byte: u8) -> bool {
 
 /// `Source` wants the type of a reader, but never uses it.
 impl Source<io::Empty> for Input {
-    #[inline]
     fn next_token(&mut self) -> Option<&str> {
         self.skip_space().then(|| self.take(is_space))
     }

@@ -15,12 +15,15 @@
 #![forbid(unsafe_code)]
 
 mod cells;
-mod decode;
+#[cfg(not(ONLINE_JUDGE))]
+mod editor;
 mod error;
 mod fast;
 mod grid;
 mod input;
 mod int;
+#[cfg(ONLINE_JUDGE)]
+mod judge;
 #[cfg(any(test, feature = "leetcode"))]
 pub mod leetcode;
 mod macros;
@@ -43,10 +46,10 @@ pub use rng::Rng;
 pub use run::run;
 pub use shared::{at_end, finish, flush, raw_line};
 
-// For the macros alone.
+/// For the macros alone.
 #[doc(hidden)]
 pub use {
-    fast::{AnyType as __AnyType, Reader as __Reader},
+    fast::integer as __integer,
     proconio as __proconio,
     shared::{input as __input, line as __line},
 };

@@ -1,16 +1,16 @@
 //! Buffered output that needs no `unwrap`.
 
-use crate::error::exit;
 use crate::Print;
-use std::fmt;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Write};
 
 const BLOCK: usize = 64 << 10;
 
 /// Standard output with a buffer of its own, apart from that of [`outln!`](crate::outln).
+///
+/// On Unix it goes round std's handle, which would write each block in two parts. A bundle does
+/// without that small gain, to stay short.
 pub fn stdout() -> Output {
-    // std's handle would search every block for a line end, and write it in two parts.
-    #[cfg(unix)]
+    #[cfg(all(unix, not(ONLINE_JUDGE)))]
     if let Ok(fd) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
         return Output::new(std::fs::File::from(fd));
     }
@@ -31,7 +31,7 @@ pub fn stdout() -> Output {
 pub struct Output {
     writer: Box<dyn Write + Send>,
     /// Its first `len` bytes wait to be sent. The bytes past `BLOCK` are room for one integer.
-    pub(crate) buffer: Box<[u8; BLOCK + 64]>,
+    pub(crate) buffer: Vec<u8>,
     pub(crate) len: usize,
     /// The spaces that the next value needs before it: 0 at the start of a line, and then 1.
     pub(crate) gap: usize,
@@ -42,7 +42,7 @@ impl Output {
     pub fn new(writer: impl Write + Send + 'static) -> Self {
         Self {
             writer: Box::new(writer),
-            buffer: Box::new([0; BLOCK + 64]),
+            buffer: vec![0; BLOCK + 48],
             len: 0,
             gap: 0,
         }
@@ -57,47 +57,54 @@ impl Output {
     pub fn line(&mut self, values: impl Print) {
         values.print(self);
         self.gap = 0;
-        self.make_room();
-        self.buffer[self.len] = b'\n';
-        self.len += 1;
+        self.byte(b'\n');
     }
 
     /// What `write!` and `writeln!` call.
-    pub fn write_fmt(&mut self, text: fmt::Arguments) {
-        fmt::write(self, text).expect("a Display failed");
+    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
+        // In pieces, since one value, such as a grid, may be too long to hold.
+        struct Pieces<'a>(&'a mut Output);
+        impl std::fmt::Write for Pieces<'_> {
+            fn write_str(&mut self, piece: &str) -> std::fmt::Result {
+                self.0.write_bytes(piece.as_bytes());
+                Ok(())
+            }
+        }
+        std::fmt::write(&mut Pieces(self), text).expect("a Display failed");
     }
 
     /// Writes bytes as they are.
     pub fn write_bytes(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
-            self.make_room();
-            self.len += bytes.read(&mut self.buffer[self.len..]).unwrap();
+            self.len += io::Read::read(&mut bytes, self.room()).unwrap();
         }
     }
 
     #[inline]
-    pub(crate) fn make_room(&mut self) {
-        while self.len >= BLOCK {
+    pub(crate) fn byte(&mut self, byte: u8) {
+        self.room()[0] = byte;
+        self.len += 1;
+    }
+
+    /// The free end of the buffer, which has at least 48 bytes.
+    #[inline]
+    pub(crate) fn room(&mut self) -> &mut [u8] {
+        if self.len > BLOCK {
             self.flush();
         }
+        &mut self.buffer[self.len..]
     }
 
     /// Sends everything written so far.
     pub fn flush(&mut self) {
-        let sent = self.writer.write_all(&self.buffer[..self.len]);
+        let sent = self
+            .writer
+            .write_all(&self.buffer[..self.len])
+            .and(self.writer.flush());
         self.len = 0;
-        match sent.and(self.writer.flush()) {
-            Ok(()) => {}
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-            Err(error) => exit(1, &format!("cannot write the output: {error}")),
-        }
-    }
-}
-
-impl fmt::Write for Output {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.write_bytes(text.as_bytes());
-        Ok(())
+        #[cfg(not(ONLINE_JUDGE))]
+        let sent = sent.map_err(crate::error::cannot_write);
+        sent.unwrap();
     }
 }
 

@@ -26,7 +26,7 @@ pub trait Print {
 
 /// The four digits of each number below 10,000, a byte each, with the first in the lowest byte.
 /// An entry is that of `n / 10` moved one place up front, with the last digit of `n` behind it.
-static DIGITS: [u32; 10_000] = {
+pub static DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 1;
     while n < 10_000 {
@@ -52,18 +52,19 @@ fn group(n: u64, first: bool, text: &mut [u8], at: usize) -> usize {
 }
 
 #[inline(always)]
-fn natural(n: u128, text: &mut [u8], at: usize) -> usize {
+fn natural(n: u128, text: &mut [u8], mut at: usize) -> usize {
     let Ok(n) = u64::try_from(n) else {
         return huge(n, text, at);
     };
-    let at = match n / GROUP {
-        0 => return group(n, true, text, at),
-        high if high < GROUP => group(high, true, text, at),
-        high => {
-            let at = group(n / GROUP / GROUP, true, text, at);
-            group(high % GROUP, false, text, at)
-        }
-    };
+    if n < GROUP {
+        return group(n, true, text, at);
+    }
+    if n >= GROUP * GROUP {
+        at = group(n / GROUP / GROUP, true, text, at);
+        at = group(n / GROUP % GROUP, false, text, at);
+    } else {
+        at = group(n / GROUP, true, text, at);
+    }
     group(n % GROUP, false, text, at)
 }
 
@@ -79,9 +80,8 @@ macro_rules! integers {
         impl Print for $type {
             #[inline(always)]
             fn print(&self, out: &mut Output) {
-                out.make_room();
                 let gap = replace(&mut out.gap, 1);
-                let text = &mut out.buffer[out.len..][..64];
+                let text = &mut out.room()[..48];
                 text[0] = b' ';
                 text[gap] = b'-';
                 out.len += natural(self.abs_diff(0) as _, text, gap + (*self < 0 as _) as usize);
@@ -92,25 +92,35 @@ macro_rules! integers {
 
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
+impl Print for str {
+    fn print(&self, out: &mut Output) {
+        if replace(&mut out.gap, 1) > 0 {
+            out.byte(b' ');
+        }
+        self.bytes().for_each(|byte| out.byte(byte));
+    }
+}
+
 macro_rules! displayed {
     ($($type:ty)*) => {$(
         impl Print for $type {
             fn print(&self, out: &mut Output) {
-                let gap = &" "[..replace(&mut out.gap, 1)];
-                write!(out, "{gap}{self}");
+                str::print(&self.to_string(), out);
             }
         }
     )*};
 }
 
-displayed!(f32 f64 char bool str String);
+displayed!(f32 f64 char bool String);
 
 /// Implements `Print` for each type, item by item.
 macro_rules! sequence {
     ($($type:ty $(where $size:ident)?),*) => {$(
         impl<T: Print $(, const $size: usize)?> Print for $type {
             fn print(&self, out: &mut Output) {
-                self.iter().for_each(|item| item.print(out));
+                for item in self {
+                    item.print(out);
+                }
             }
         }
     )*};
@@ -118,18 +128,18 @@ macro_rules! sequence {
 
 sequence!([T], Vec<T>, [T; N] where N);
 
-impl<T: Print + ?Sized> Print for &T {
-    #[inline(always)]
-    fn print(&self, out: &mut Output) {
-        T::print(self, out);
-    }
+macro_rules! references {
+    ($($type:ty),*) => {$(
+        impl<T: Print + ?Sized> Print for $type {
+            #[inline(always)]
+            fn print(&self, out: &mut Output) {
+                T::print(self, out);
+            }
+        }
+    )*};
 }
 
-impl<T: Print + ?Sized> Print for &mut T {
-    fn print(&self, out: &mut Output) {
-        T::print(self, out);
-    }
-}
+references!(&T, &mut T);
 
 /// Implements `Print` for the tuple of these types, and for every shorter one.
 macro_rules! tuples {

@@ -1,8 +1,7 @@
 //! What `main` calls.
 
 use crate::shared::{lock, OUTPUT};
-use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
-use std::{fs, thread};
+use std::{fs, panic, thread};
 
 /// Runs `solve` with buffered output and a deep stack. The rest of the output is sent when it
 /// returns or panics, but not at `process::exit`: see [`flush`](crate::flush).
@@ -26,18 +25,27 @@ pub fn run(solve: impl FnOnce() + Send) {
 /// Only the first call of `solve_once` does anything.
 fn run_deep(solve_once: &mut (dyn FnMut() + Send)) {
     *lock(&OUTPUT) = Some(crate::stdout());
+    let _sent_at_the_end = Buffering;
     let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
-    let mut result = Ok(());
-    let mut attempt = || {
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(&mut *solve_once)) {
-            result = Err(panic);
-        }
-    };
     if !limits.replace(' ', "").contains("stacksizeunlimited") {
-        let deep = thread::Builder::new().stack_size(512 << 20);
-        thread::scope(|scope| drop(deep.spawn_scoped(scope, &mut attempt)));
+        thread::scope(|scope| {
+            let deep = thread::Builder::new().stack_size(512 << 20);
+            if let Ok(Err(cause)) = deep
+                .spawn_scoped(scope, &mut *solve_once)
+                .map(|it| it.join())
+            {
+                panic::resume_unwind(cause);
+            }
+        });
     }
-    attempt();
-    *lock(&OUTPUT) = None;
-    result.unwrap_or_else(|panic| resume_unwind(panic));
+    solve_once();
+}
+
+/// Sends the rest of the output when it is dropped, which a panic does too.
+struct Buffering;
+
+impl Drop for Buffering {
+    fn drop(&mut self) {
+        *lock(&OUTPUT) = None;
+    }
 }

@@ -7,15 +7,15 @@ use std::sync::{Mutex, MutexGuard};
 /// `None` until the first read.
 static INPUT: Mutex<Option<Input>> = Mutex::new(None);
 /// `None` outside `run`, where nothing would send a buffer at the end.
-pub(crate) static OUTPUT: Mutex<Option<Output>> = Mutex::new(None);
+pub static OUTPUT: Mutex<Option<Output>> = Mutex::new(None);
 
 /// A panic while a lock was held does no harm here, so it is ignored.
-#[inline(always)]
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+#[inline]
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(|error| error.into_inner())
 }
 
-#[inline(always)]
+#[inline]
 pub fn input() -> MutexGuard<'static, Option<Input>> {
     lock(&INPUT)
 }

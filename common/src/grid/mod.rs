@@ -1,10 +1,10 @@
 //! A rectangle of cells in one flat vector.
 
+mod print;
 mod search;
 mod transform;
 
-use crate::{Dir, Output, Pos, Print};
-use std::any::TypeId;
+use crate::{Dir, Pos};
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -221,22 +221,5 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
             cell.fmt(f)?;
         }
         Ok(())
-    }
-}
-
-/// A line for each row. Characters are packed, as in a maze, and other cells are spaced.
-impl<T: Print + 'static> Print for Grid<T> {
-    fn print(&self, out: &mut Output) {
-        let packed = TypeId::of::<T>() == TypeId::of::<char>();
-        for row in 0..self.rows {
-            if row > 0 {
-                out.line(());
-            }
-            for cell in self.row(row) {
-                cell.print(out);
-                out.gap = usize::from(!packed);
-            }
-        }
-        out.gap |= usize::from(!self.cells.is_empty());
     }
 }

@@ -13,7 +13,7 @@ macro_rules! input_on {
     ($text:expr, $($fields:tt)*) => {
         let source = &mut Input::new(Cursor::new(format!("{}{:40}", $text, "")));
         assert!(!source.is_empty());
-        common::__fields! { source [] $($fields)* }
+        common::input! { @source [] $($fields)* }
     };
 }
 

@@ -9,7 +9,7 @@ struct Sent(mpsc::Sender<Vec<u8>>);
 
 impl Write for Sent {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        assert!(bytes.len() <= 128 << 10, "too much was held back");
+        assert!(bytes.len() <= 65 << 10, "too much was held back");
         self.0.send(bytes.to_vec()).unwrap();
         Ok(bytes.len())
     }
@@ -80,8 +80,24 @@ fn a_grid_has_a_line_for_each_row() {
 }
 
 #[test]
+fn grids_of_numbers_agree_with_fmt() {
+    fn agrees<T: Print + Display + 'static>(grid: Grid<T>) {
+        assert!(line(&grid) == format!("{grid}\n"));
+    }
+    let mut rng = Rng::new(5);
+    let edges = (0..10).flat_map(|power| [1, 0].map(|less| 10_i32.pow(power) - less));
+    agrees(Grid::from_vec(1, 20, edges.collect()));
+    for (rows, cols) in [(1, 40_000), (300, 100), (9000, 1)] {
+        let grid = Grid::from_fn(rows, cols, |_| rng.next_u64() as i32 >> rng.below(32));
+        agrees(grid.map(|&n| n.unsigned_abs()));
+        agrees(grid.map(|&n| n as usize));
+        agrees(grid);
+    }
+}
+
+#[test]
 fn a_line_may_end_anywhere_in_a_block() {
-    for len in (64 << 10) - 12..(64 << 10) + 3 {
+    for len in (64 << 10) - 12..(64 << 10) + 50 {
         let long = "x".repeat(len);
         let text = written(|out| {
             out.line(&long);

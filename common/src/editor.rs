@@ -1,5 +1,5 @@
-//! On the user's machine the input is whatever an editor saved, and may be no text at all.
-//! It comes out with no white space but the space, the tab and `\n`.
+//! How bytes become text on the user's machine, where the input is whatever an editor saved, and
+//! may be no text at all. It comes out as UTF-8 with no white space but the space, the tab and `\n`.
 
 use encoding_rs::DecoderResult::InputEmpty;
 use std::io::{ErrorKind, Read};
@@ -9,7 +9,7 @@ const MAX_TOKEN: usize = 32 << 20;
 const MAX_CHUNK: usize = 64 << 10;
 const NOT_TEXT: &str = "the input is not text (UTF-8, or UTF-16 with a byte order mark)";
 
-pub(crate) struct Decoder {
+pub struct Decoder {
     reader: Box<dyn Read + Send>,
     total: usize,
     /// One read's worth, before and after decoding.
@@ -23,7 +23,7 @@ pub(crate) struct Decoder {
 }
 
 impl Decoder {
-    pub(crate) fn new(reader: Box<dyn Read + Send>) -> Self {
+    pub fn new(reader: Box<dyn Read + Send>) -> Self {
         Self {
             reader,
             total: 0,
@@ -34,40 +34,40 @@ impl Decoder {
             end: None,
         }
     }
+}
 
-    /// Appends what one read brings, which may be nothing, to the unfinished token or line in
-    /// `text`. False once the input has ended.
-    pub(crate) fn read(&mut self, text: &mut Vec<u8>) -> Result<bool, String> {
-        if let Some(end) = &self.end {
-            return end.clone().map(|()| false);
-        }
-        if text.len() > MAX_TOKEN {
-            return Err(format!("the line is over {} MiB long", MAX_TOKEN >> 20));
-        }
-        // A small input should not pay for a large buffer.
-        self.bytes.resize(self.total.clamp(4096, MAX_CHUNK), 0);
-        let count = match self.reader.read(&mut self.bytes) {
-            Ok(count) => count,
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
-            Err(error) => return Err(format!("cannot read the input: {error}")),
-        };
-        self.total += count;
-        if self.total > MAX_INPUT {
-            return Err(format!("the input is over {} MiB", MAX_INPUT >> 20));
-        }
-
-        let (bytes, last) = (&self.bytes[..count], count == 0);
-        let (encoding, decoded) = (&mut self.encoding, &mut self.decoded);
-        decoded.clear();
-        decoded.reserve(encoding.max_utf8_buffer_length(count).unwrap());
-        let (result, _) = encoding.decode_to_string_without_replacement(bytes, decoded, last);
-        if !self.cleaner.append(decoded, text) || result != InputEmpty {
-            self.end = Some(Err(NOT_TEXT.into()));
-        } else if last {
-            self.end = Some(Ok(()));
-        }
-        Ok(true)
+/// Appends what one read brings, which may be nothing, to the unfinished token or line in
+/// `text`. False once the input has ended.
+pub fn decode(from: &mut Decoder, text: &mut Vec<u8>) -> Result<bool, String> {
+    if let Some(end) = &from.end {
+        return end.clone().map(|()| false);
     }
+    if text.len() > MAX_TOKEN {
+        return Err(format!("the line is over {} MiB long", MAX_TOKEN >> 20));
+    }
+    // A small input should not pay for a large buffer.
+    from.bytes.resize(from.total.clamp(4096, MAX_CHUNK), 0);
+    let count = match from.reader.read(&mut from.bytes) {
+        Ok(count) => count,
+        Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+        Err(error) => return Err(format!("cannot read the input: {error}")),
+    };
+    from.total += count;
+    if from.total > MAX_INPUT {
+        return Err(format!("the input is over {} MiB", MAX_INPUT >> 20));
+    }
+
+    let (bytes, last) = (&from.bytes[..count], count == 0);
+    let (encoding, decoded) = (&mut from.encoding, &mut from.decoded);
+    decoded.clear();
+    decoded.reserve(encoding.max_utf8_buffer_length(count).unwrap());
+    let (result, _) = encoding.decode_to_string_without_replacement(bytes, decoded, last);
+    if !from.cleaner.append(decoded, text) || result != InputEmpty {
+        from.end = Some(Err(NOT_TEXT.into()));
+    } else if last {
+        from.end = Some(Ok(()));
+    }
+    Ok(true)
 }
 
 /// Makes line ends and spaces plain. It remembers the last character of the previous read.
@@ -93,7 +93,8 @@ impl Cleaner {
             match c {
                 '\n' if self.after_cr => {}
                 '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push(b'\n'),
-                _ if super::INVISIBLE.contains(&c) => {}
+                // The byte order mark and the zero-width space cannot be seen.
+                '\u{feff}' | '\u{200b}' => {}
                 '\x1a' => self.after_ctrl_z = true,
                 _ if c.is_whitespace() => text.push(b' '),
                 _ if c.is_control() || self.after_ctrl_z => return false,
