@@ -55,7 +55,7 @@ fn leading_integer(text: &[u8]) -> Option<(i64, usize)> {
 /// Joins eight digits, a byte each, into numbers of two digits, then of four, then of eight.
 /// One multiplication adds ten times each digit to its neighbour, and the mask keeps those sums.
 #[inline]
-fn join(x: u64) -> u64 {
+pub fn join(x: u64) -> u64 {
     let x = (x.wrapping_mul((10 << 8) + 1) >> 8) & 0xff_00ff_00ff_00ff;
     let x = (x.wrapping_mul((100 << 16) + 1) >> 16) & 0xffff_0000_ffff;
     x.wrapping_mul((10_000 << 32) + 1) >> 32

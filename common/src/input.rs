@@ -178,7 +178,7 @@ impl Input {
 
     /// The text up to the first byte that `ends` it, or to the end of the input.
     fn take(&mut self, ends: impl Fn(u8) -> bool) -> &str {
-        LINE.set(self.line);
+        LINE.with(|line| line.set(self.line));
         let mut len = 0;
         loop {
             let rest = &self.text[self.at + len..];
@@ -202,8 +202,9 @@ fn is_line_end(byte: u8) -> bool {
 
 /// `Source` wants the type of a reader, but never uses it.
 impl Source<io::Empty> for Input {
+    #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        self.skip_space().then(|| self.take(is_space))
+        (self.window().is_some() || self.skip_space()).then(|| self.take(is_space))
     }
 
     fn is_empty(&mut self) -> bool {
