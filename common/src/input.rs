@@ -4,9 +4,9 @@
 //! that, since proconio's `Source` trait has no such method.
 
 #[cfg(not(ONLINE_JUDGE))]
-use crate::editor::{decode, Decoder};
+use super::editor::{decode, Decoder};
 #[cfg(ONLINE_JUDGE)]
-use crate::judge::{decode, Decoder};
+use super::judge::{decode, Decoder};
 use proconio::source::Source;
 use std::cell::Cell;
 use std::io::{self, Read};
@@ -100,6 +100,7 @@ impl Input {
             self.step();
             return self.raw_line();
         }
+        LINE.set(self.line);
         let line = self.take(is_line_end).to_string();
         if self.peek().is_some() {
             self.step();
@@ -134,20 +135,20 @@ impl Input {
         }
     }
 
-    /// Moves to the next token, and gives the 32 bytes from there on. It never waits, so it gives
-    /// `None` unless they have all arrived.
+    /// Moves to the next token, and gives the text from there on. It never waits, so it gives
+    /// `None` if no token has arrived.
     #[inline(always)]
-    pub(crate) fn window(&mut self) -> Option<&[u8]> {
+    pub(crate) fn arrived(&mut self) -> Option<&[u8]> {
         while is_space(*self.text.get(self.at)?) {
             self.step();
         }
         LINE.with(|line| line.set(self.line));
-        self.text[self.at..].get(..32)
+        Some(&self.text[self.at..])
     }
 
     /// Drops the text that has been read, and appends more. False at the end of the input.
     fn refill(&mut self) -> bool {
-        crate::flush();
+        super::flush();
         self.text.drain(..self.at - 1);
         self.at = 1;
         let more = decode(&mut self.decoder, &mut self.text);
@@ -169,16 +170,18 @@ impl Input {
     }
 
     /// Moves to the next token. False if there is none.
+    #[inline]
     fn skip_space(&mut self) -> bool {
-        while self.peek().is_some_and(is_space) {
-            self.step();
+        while self.arrived().is_none() {
+            if !self.refill() {
+                return false;
+            }
         }
-        self.at < self.text.len()
+        true
     }
 
     /// The text up to the first byte that `ends` it, or to the end of the input.
     fn take(&mut self, ends: impl Fn(u8) -> bool) -> &str {
-        LINE.with(|line| line.set(self.line));
         let mut len = 0;
         loop {
             let rest = &self.text[self.at + len..];
@@ -204,7 +207,7 @@ fn is_line_end(byte: u8) -> bool {
 impl Source<io::Empty> for Input {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        (self.window().is_some() || self.skip_space()).then(|| self.take(is_space))
+        self.skip_space().then(|| self.take(is_space))
     }
 
     fn is_empty(&mut self) -> bool {

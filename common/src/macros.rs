@@ -21,20 +21,20 @@
 /// ```
 #[macro_export]
 macro_rules! input {
-    (@$source:ident []) => {};
-    (@$source:ident [] mut $($rest:tt)*) => {
-        $crate::input! { @$source [mut] $($rest)* }
+    (@$from:tt []) => {};
+    (@$from:tt [] mut $($rest:tt)*) => {
+        $crate::input! { @$from [mut] $($rest)* }
     };
-    (@$source:ident [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
-        let $($mut)? $name = $crate::__read!($source $kind);
-        $crate::input! { @$source [] $($($rest)*)? }
+    (@$from:tt [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+        let $($mut)? $name = $crate::__read!($from $kind);
+        $crate::input! { @$from [] $($($rest)*)? }
     };
-    (@$source:ident [$($mut:tt)?] $name:tt: with $reader:expr $(, $($rest:tt)*)?) => {
-        let $($mut)? $name = $crate::__proconio::source::RuntimeReadable::read($reader, $source);
-        $crate::input! { @$source [] $($($rest)*)? }
+    (@$from:tt [$($mut:tt)?] $name:tt: with $reader:expr $(, $($rest:tt)*)?) => {
+        let $($mut)? $name = $crate::__proconio::source::RuntimeReadable::read($reader, $from);
+        $crate::input! { @$from [] $($($rest)*)? }
     };
-    (@$source:ident $mut:tt $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::input! { @$source $mut $name: $kind $(, $($rest)*)? }
+    (@$from:tt $mut:tt $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input! { @$from $mut $name: $kind $(, $($rest)*)? }
     };
     (from $source:expr, $($fields:tt)*) => {
         $crate::__proconio::input! { from $source, $($fields)* }
@@ -52,31 +52,31 @@ macro_rules! input {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __read {
-    ($source:ident [$kind:tt; $len:expr]) => {
-        (0..$len).map(|_| $crate::__read!($source $kind)).collect::<Vec<_>>()
+    ($from:tt [$kind:tt; $len:expr]) => {
+        (0..$len).map(|_| $crate::__read!($from $kind)).collect::<Vec<_>>()
     };
-    ($source:ident [$kind:tt]) => {
-        $crate::__read!($source [$kind; $crate::__read!($source usize)])
+    ($from:tt [$kind:tt]) => {
+        $crate::__read!($from [$kind; $crate::__read!($from usize)])
     };
-    ($source:ident ($($kind:tt),*)) => {
-        ($($crate::__read!($source $kind),)*)
+    ($from:tt ($($kind:tt),*)) => {
+        ($($crate::__read!($from $kind),)*)
     };
-    ($source:ident i8) => { $crate::__integer::<i8>($source, 0) };
-    ($source:ident i16) => { $crate::__integer::<i16>($source, 0) };
-    ($source:ident i32) => { $crate::__integer::<i32>($source, 0) };
-    ($source:ident i64) => { $crate::__integer::<i64>($source, 0) };
-    ($source:ident i128) => { $crate::__integer::<i128>($source, 0) };
-    ($source:ident isize) => { $crate::__integer::<isize>($source, 0) };
-    ($source:ident u8) => { $crate::__integer::<u8>($source, 0) };
-    ($source:ident u16) => { $crate::__integer::<u16>($source, 0) };
-    ($source:ident u32) => { $crate::__integer::<u32>($source, 0) };
-    ($source:ident u64) => { $crate::__integer::<u64>($source, 0) };
-    ($source:ident u128) => { $crate::__integer::<u128>($source, 0) };
-    ($source:ident usize) => { $crate::__integer::<usize>($source, 0) };
-    ($source:ident Isize1) => { $crate::__integer::<Isize1>($source, 1) };
-    ($source:ident Usize1) => { $crate::__integer::<Usize1>($source, 1) };
-    ($source:ident $kind:tt) => {
-        $crate::__proconio::read_value!(from &mut *$source, $kind)
+    ($from:tt i8) => { $crate::__integer::<i8>($from, 0) };
+    ($from:tt i16) => { $crate::__integer::<i16>($from, 0) };
+    ($from:tt i32) => { $crate::__integer::<i32>($from, 0) };
+    ($from:tt i64) => { $crate::__integer::<i64>($from, 0) };
+    ($from:tt i128) => { $crate::__integer::<i128>($from, 0) };
+    ($from:tt isize) => { $crate::__integer::<isize>($from, 0) };
+    ($from:tt u8) => { $crate::__integer::<u8>($from, 0) };
+    ($from:tt u16) => { $crate::__integer::<u16>($from, 0) };
+    ($from:tt u32) => { $crate::__integer::<u32>($from, 0) };
+    ($from:tt u64) => { $crate::__integer::<u64>($from, 0) };
+    ($from:tt u128) => { $crate::__integer::<u128>($from, 0) };
+    ($from:tt usize) => { $crate::__integer::<usize>($from, 0) };
+    ($from:tt Isize1) => { $crate::__integer::<Isize1>($from, 1) };
+    ($from:tt Usize1) => { $crate::__integer::<Usize1>($from, 1) };
+    ($from:tt $kind:tt) => {
+        $crate::__proconio::read_value!(from &mut *$from, $kind)
     };
 }
 

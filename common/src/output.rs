@@ -1,6 +1,6 @@
 //! Buffered output that needs no `unwrap`.
 
-use crate::Print;
+use super::Print;
 use std::io::{self, Write};
 
 const BLOCK: usize = 64 << 10;
@@ -31,7 +31,7 @@ pub fn stdout() -> Output {
 pub struct Output {
     writer: Box<dyn Write + Send>,
     /// Its first `len` bytes wait to be sent. The bytes past `BLOCK` are room for one integer.
-    pub(crate) buffer: Vec<u8>,
+    buffer: Vec<u8>,
     pub(crate) len: usize,
     /// The spaces that the next value needs before it: 0 at the start of a line, and then 1.
     pub(crate) gap: usize,

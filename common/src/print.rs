@@ -1,6 +1,6 @@
 //! How `outln!` writes each kind of value. Integers avoid `fmt`, which would cost most of the time.
 
-use crate::Output;
+use super::Output;
 use std::mem::replace;
 
 /// A value that [`outln!`](crate::outln) takes: an integer, a float, text, a character, a `bool`,
@@ -51,6 +51,7 @@ fn group(n: u64, first: bool, text: &mut [u8], at: usize) -> usize {
     at + 8 - zeros
 }
 
+/// Writes `n` at `at`, and returns where it ends.
 #[inline(always)]
 fn natural(n: u128, text: &mut [u8], mut at: usize) -> usize {
     let Ok(n) = u64::try_from(n) else {
@@ -59,15 +60,17 @@ fn natural(n: u128, text: &mut [u8], mut at: usize) -> usize {
     if n < GROUP {
         return group(n, true, text, at);
     }
-    if n >= GROUP * GROUP {
-        at = group(n / GROUP / GROUP, true, text, at);
-        at = group(n / GROUP % GROUP, false, text, at);
+    let high = n / GROUP;
+    if high < GROUP {
+        at = group(high, true, text, at);
     } else {
-        at = group(n / GROUP, true, text, at);
+        at = group(high / GROUP, true, text, at);
+        at = group(high % GROUP, false, text, at);
     }
     group(n % GROUP, false, text, at)
 }
 
+/// As `natural`, for the rare number past `u64`, where division is slow.
 fn huge(n: u128, text: &mut [u8], at: usize) -> usize {
     let at = natural(n / GROUP as u128, text, at);
     group((n % GROUP as u128) as u64, false, text, at)
@@ -97,10 +100,13 @@ impl Print for str {
         if replace(&mut out.gap, 1) > 0 {
             out.byte(b' ');
         }
-        self.bytes().for_each(|byte| out.byte(byte));
+        for byte in self.bytes() {
+            out.byte(byte);
+        }
     }
 }
 
+/// These print as with `{}`.
 macro_rules! displayed {
     ($($type:ty)*) => {$(
         impl Print for $type {
@@ -113,7 +119,7 @@ macro_rules! displayed {
 
 displayed!(f32 f64 char bool String);
 
-/// Implements `Print` for each type, item by item.
+/// Each item is a value of its own, so a list that is empty leaves no stray space.
 macro_rules! sequence {
     ($($type:ty $(where $size:ident)?),*) => {$(
         impl<T: Print $(, const $size: usize)?> Print for $type {
@@ -144,7 +150,7 @@ references!(&T, &mut T);
 /// Implements `Print` for the tuple of these types, and for every shorter one.
 macro_rules! tuples {
     ($($first:ident $($rest:ident)*)?) => {
-        #[allow(non_snake_case, unused_variables)]
+        #[allow(non_snake_case, unused)]
         impl<$($first: Print, $($rest: Print),*)?> Print for ($($first, $($rest),*)?) {
             #[inline(always)]
             fn print(&self, out: &mut Output) {

@@ -1,6 +1,6 @@
 //! What `main` calls.
 
-use crate::shared::{lock, OUTPUT};
+use super::shared::{lock, OUTPUT};
 use std::{fs, panic, thread};
 
 /// Runs `solve` with buffered output and a deep stack. The rest of the output is sent when it
@@ -24,10 +24,10 @@ pub fn run(solve: impl FnOnce() + Send) {
 /// Not generic, so that it is not compiled again with every edit of a solution.
 /// Only the first call of `solve_once` does anything.
 fn run_deep(solve_once: &mut (dyn FnMut() + Send)) {
-    *lock(&OUTPUT) = Some(crate::stdout());
-    let _sent_at_the_end = Buffering;
+    *lock(&OUTPUT) = Some(super::stdout());
+    let _guard = Buffering;
     let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
-    if !limits.replace(' ', "").contains("stacksizeunlimited") {
+    if !limits.contains("stack size            unlimited") {
         thread::scope(|scope| {
             let deep = thread::Builder::new().stack_size(512 << 20);
             if let Ok(Err(cause)) = deep

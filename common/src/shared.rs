@@ -1,6 +1,6 @@
 //! The one input and the one output that `input!` and `outln!` share, on every thread.
 
-use crate::{stdin, stdout, Input, Output, Print};
+use super::{stdin, stdout, Input, Output, Print};
 use proconio::source::Source;
 use std::sync::{Mutex, MutexGuard};
 
@@ -10,7 +10,6 @@ static INPUT: Mutex<Option<Input>> = Mutex::new(None);
 pub static OUTPUT: Mutex<Option<Output>> = Mutex::new(None);
 
 /// A panic while a lock was held does no harm here, so it is ignored.
-#[inline]
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(|error| error.into_inner())
 }

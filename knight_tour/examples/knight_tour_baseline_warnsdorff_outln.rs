@@ -6,5 +6,5 @@ mod warnsdorff;
 
 fn main() {
     let mut out = common::stdout();
-    warnsdorff::solve(|row| out.line(row));
+    warnsdorff::solve(|row| out.line(common::Grid::from_vec(1, row.len(), row.to_vec())));
 }
