@@ -19,6 +19,8 @@
 ///     name: Chars,
 /// }
 /// ```
+///
+/// The source is locked meanwhile, so a length or a reader must not call `input!` itself.
 #[macro_export]
 macro_rules! input {
     (@$from:tt []) => {};
@@ -35,6 +37,9 @@ macro_rules! input {
     };
     (@$from:tt $mut:tt $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
         $crate::input! { @$from $mut $name: $kind $(, $($rest)*)? }
+    };
+    (@$from:tt $mut:tt $($rest:tt)*) => {
+        compile_error!(concat!("expected `NAME: KIND,` at: ", stringify!($($rest)*)));
     };
     (from $source:expr, $($fields:tt)*) => {
         $crate::__proconio::input! { from $source, $($fields)* }

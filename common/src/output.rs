@@ -20,7 +20,7 @@ pub fn stdout() -> Output {
 /// A target for `write!` and `writeln!`, flushed when it is dropped.
 ///
 /// If the reader has gone, as after `| head`, the program ends quietly with status 0. Any other
-/// failure to write gets one line on stderr and status 1.
+/// failure to write gets one line on stderr and status 1. In a bundle both are panics.
 ///
 /// ```
 /// let mut out = common::stdout();

@@ -30,11 +30,8 @@ fn run_deep(solve_once: &mut (dyn FnMut() + Send)) {
     if !limits.contains("stack size            unlimited") {
         thread::scope(|scope| {
             let deep = thread::Builder::new().stack_size(512 << 20);
-            if let Ok(Err(cause)) = deep
-                .spawn_scoped(scope, &mut *solve_once)
-                .map(|it| it.join())
-            {
-                panic::resume_unwind(cause);
+            if let Ok(deep) = deep.spawn_scoped(scope, &mut *solve_once) {
+                deep.join().unwrap_or_else(|e| panic::resume_unwind(e));
             }
         });
     }

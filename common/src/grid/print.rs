@@ -15,13 +15,22 @@ impl<T: Print + 'static> Print for Grid<T> {
             let mut rest = self.row(row);
             while let [cell, others @ ..] = rest {
                 cell.print(out);
-                if !others.is_empty() && (cell as &dyn Any).is::<char>() {
-                    out.gap = 0;
-                }
-                rest = &others[print_short_numbers(others, out)..];
+                let printed = print_short_numbers(others, out) + print_chars(others, out);
+                rest = &others[printed..];
             }
         }
     }
+}
+
+/// Prints cells while they are characters, with no spaces, and returns how many.
+fn print_chars<T: 'static>(cells: &[T], out: &mut Output) -> usize {
+    let as_char = |cell: &T| (cell as &dyn Any).downcast_ref::<char>().copied();
+    let mut count = 0;
+    for c in cells.iter().map_while(as_char) {
+        out.len += c.encode_utf8(out.room()).len();
+        count += 1;
+    }
+    count
 }
 
 /// The cell, if it is a number of up to seven digits. The compiler keeps only the test for `T`.
