@@ -1,6 +1,9 @@
 //! `bundle`: one verified source file.
 
-use crate::files;
+mod clipboard;
+mod destination;
+
+use self::destination::Destination;
 use crate::grade::{referees, Grader, Purpose};
 use crate::outcome::Outcome;
 use crate::process::temp_dir;
@@ -11,7 +14,6 @@ use anstream::eprintln;
 use anyhow::{bail, ensure, Context, Result};
 use bundler::{Bundle, Compiler, Edition, Entry, Judge, Judges, Optimisation};
 use itertools::Itertools;
-use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, panic, thread};
 
@@ -22,9 +24,8 @@ pub struct Args {
     /// A name in scripts/judges.toml. Default: the problem's judge, or else a file for any judge
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
-    /// Default: stdout
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
     /// Compile the file, but do not run the samples
     #[arg(long)]
     no_verify: bool,
@@ -42,9 +43,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
         Some(name) => judges.named(name)?.clone(),
         None => judges.strictest()?,
     };
-    if let Some(path) = &args.output {
-        check_destination(workspace, path)?;
-    }
+    args.destination.check(workspace)?;
     let for_judge = problem.example(&judge.name);
     let source = for_judge
         .filter(|_| args.solution.role.is_none())
@@ -52,7 +51,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     let target = source
         .target()
         .with_context(|| format!("{source} is not in Rust"))?;
-    let submission = Submission {
+    let mut submission = Submission {
         entry: match target.is_example() {
             true => Entry::Example(target.name.clone()),
             false => Entry::Binary(target.name.clone()),
@@ -65,7 +64,14 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
         runs_samples: !args.no_verify,
     };
     match submission.prepare() {
-        Ok(bundle) => write(bundle.text(), args.output.as_deref())?,
+        Ok(bundle) => {
+            for note in bundle.notes() {
+                eprintln!("note: {note}");
+            }
+            // The file may have been edited in the meantime.
+            args.destination.check(workspace)?;
+            args.destination.write(bundle.text())?;
+        }
         Err(error) => {
             eprintln!("error: {error:#}\n\nNothing was written.");
             if named.is_none() {
@@ -89,10 +95,12 @@ struct Submission<'a> {
 }
 
 impl Submission<'_> {
-    fn prepare(&self) -> Result<Bundle> {
-        let Self { problem, judge, .. } = self;
+    fn prepare(&mut self) -> Result<Bundle> {
+        let Self { problem, judge, .. } = *self;
         let bundle = Bundle::new(problem.package.manifest_path.as_ref(), &self.entry, judge)?;
         self.check_size(&bundle)?;
+        self.compilers
+            .retain(|(_, edition)| bundle.editions().contains(edition));
 
         let folder = temp_dir()?;
         let quick = self.compile(&bundle, Optimisation::None, folder.path())?;
@@ -116,7 +124,8 @@ impl Submission<'_> {
             Some(limit) if size > limit => {
                 let parts = bundle.parts().into_iter();
                 bail!(
-                    "{name} is {size} bytes, over the limit of {limit} for {judge}. Its largest parts:\n{}",
+                    "{name} is {size} bytes, over the limit of {limit} for {judge}. Its largest parts:\n{}\n\
+                     Use less of those, or std in their place.",
                     parts.map(|part| format!("{:8}  {}", part.size, part.name)).join("\n")
                 )
             }
@@ -201,43 +210,5 @@ impl Submission<'_> {
         }
         eprintln!("samples passed: {}", samples.len());
         Ok(())
-    }
-}
-
-/// Only an earlier bundle, or an empty file, may be replaced.
-fn check_destination(workspace: &Workspace, path: &Path) -> Result<()> {
-    let shown = path.display();
-    ensure!(!path.is_dir(), "{shown} is a folder");
-    let folder = path.parent().filter(|folder| *folder != Path::new(""));
-    ensure!(
-        folder.is_none_or(Path::is_dir),
-        "the folder of {shown} does not exist"
-    );
-    if path.is_file() {
-        let file = fs::canonicalize(path)?;
-        let mut targets = workspace
-            .metadata
-            .packages
-            .iter()
-            .flat_map(|it| &it.targets);
-        let is_source =
-            targets.any(|it| fs::canonicalize(&it.src_path).is_ok_and(|source| source == file));
-        let old = fs::read(path).with_context(|| format!("cannot read {shown}"))?;
-        ensure!(
-            old.is_empty() || Bundle::recognises(&String::from_utf8_lossy(&old)),
-            "{shown} exists and is not a bundle: remove it, or choose another name"
-        );
-        ensure!(!is_source, "{shown} is a source file of the workspace");
-    }
-    Ok(())
-}
-
-fn write(text: &str, path: Option<&Path>) -> Result<()> {
-    match path {
-        Some(path) => files::replace(path, text),
-        None => match io::stdout().write_all(text.as_bytes()) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            written => written.context("cannot write the bundle"),
-        },
     }
 }

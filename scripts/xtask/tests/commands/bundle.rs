@@ -120,6 +120,11 @@ fn only_an_earlier_bundle_is_replaced() {
         .expect(1, &["refuses", "`missing`"]);
     assert_eq!(contest.get("a/out.rs"), second);
 
+    let edited = second.replace("// New.", "// Mine.");
+    contest.put("a/out.rs", &edited);
+    contest.bundle("-o out.rs").expect(2, &["has been edited"]);
+    assert_eq!(contest.get("a/out.rs"), edited);
+
     // A bundle that has become a solution is somebody's work again.
     contest.put("a/src/main.rs", &second);
     contest.bundle("-o ../a/src/main.rs").expect(2, &["source"]);
@@ -219,4 +224,46 @@ fn the_example_named_for_the_judge_is_the_entry_point() {
         .stdout;
     assert!(file.starts_with("// Seven.\nimpl Solution { pub fn answer() -> u8 { 7 } }\n\n//"));
     example("Solution::answer(1)").expect(1, &["takes 0 arguments"]);
+}
+
+#[test]
+fn a_solution_in_edition_2024_is_checked_in_that_one_alone() {
+    let contest =
+        Contest::new(r#"fn main() { if let Some(n) = Some(42) && n > 0 { print!("{n}") } }"#);
+    let manifest = contest.get("a/Cargo.toml").replace("2021", "2024");
+    contest.put("a/Cargo.toml", &manifest);
+    let both = r#"both = { rustc = "1.89", editions = ["2021", "2024"] }"#;
+    contest.put("scripts/judges.toml", both);
+    let ran = contest.bundle("--judge both");
+    ran.expect(0, &["choose edition 2024 on both"])
+        .without(&["2021"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn copy_needs_a_clipboard_program_that_works() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let contest = Contest::new(&format!("// é\n{PRINTS_42}"));
+    let install = |name: &str, script: &str| {
+        contest.put(&format!("bin/{name}"), &format!("#!/bin/sh\n{script}\n"));
+        let mode = std::fs::Permissions::from_mode(0o755);
+        std::fs::set_permissions(contest.at(&format!("bin/{name}")), mode).unwrap();
+    };
+    let path = format!(
+        "{}:{}",
+        contest.at("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
+    let copy = || Ran::of(contest.command("--copy --no-verify").env("PATH", &path));
+    // These hide the real ones, so that the test leaves its user's clipboard alone.
+    for name in ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"] {
+        install(name, "exit 1");
+    }
+    copy().expect(2, &["no clipboard", "-o FILE"]);
+    install("xclip", "cat > clipboard");
+    assert_eq!(copy().expect(0, &["copied"]).stdout, "");
+    assert!(contest
+        .get("a/clipboard")
+        .starts_with(&format!("// é\n{PRINTS_42}")));
 }
