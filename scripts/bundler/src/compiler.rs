@@ -101,6 +101,17 @@ impl Compiler {
         &self.host
     }
 
+    /// The lints that are errors unless the code allows them.
+    pub(crate) fn denied_lints(&self) -> Result<Vec<String>> {
+        let output = Command::new(&self.program).arg("-Whelp").output()?;
+        let table = String::from_utf8_lossy(&output.stdout);
+        let denied = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [name, "deny", ..] => Some(name.replace('-', "_")),
+            _ => None,
+        };
+        Ok(table.lines().filter_map(denied).collect())
+    }
+
     /// Compiles `code` as `bundle.rs` in `folder`, where it can see no crates but `libraries`.
     pub(crate) fn run(
         &self,

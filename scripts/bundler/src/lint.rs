@@ -7,7 +7,7 @@ use crate::cargo::{Imported, Libraries};
 use crate::{Compiler, Edition};
 
 pub struct Linter<'a> {
-    compiler: &'a Compiler,
+    pub compiler: &'a Compiler,
     libraries: Libraries,
 }
 
@@ -66,6 +66,12 @@ impl<'a> Linter<'a> {
 }
 
 impl Report {
+    /// Some lints report under an error's number, but a note always names them.
+    pub fn has_lint(&self, lint: &str) -> bool {
+        let mut notes = self.diagnostics.iter().flat_map(|it| &it.children);
+        notes.any(|note| note.message.contains(&format!("({lint})]`")))
+    }
+
     pub fn findings<'a>(&'a self, lints: &'a [&str]) -> impl Iterator<Item = &'a Diagnostic> {
         let is_wanted = |it: &&Diagnostic| {
             it.code

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use crate::emit;
-use crate::load::ENTRY;
+use crate::lint::Report;
+use crate::load::{CrateId, ENTRY};
 use crate::port::Porter;
 use crate::prune::{Kept, Unused};
 use crate::resolve::{Kind, Program, UnitId};
@@ -15,16 +16,22 @@ use crate::Edition;
 
 const LINTS: [&str; 2] = ["dead_code", "unused_macro_rules"];
 
+#[derive(Default)]
+pub struct Findings {
+    pub unused: Unused,
+    /// The lints that would stop the build. Cargo turns them off for other people's crates.
+    pub denied: Vec<String>,
+}
+
 /// Reports nothing if the code does not compile. `omitted` is left to the porter's stand-in.
-pub fn find_unused(
+pub fn probe(
     program: &Program,
     kept: &Kept,
     omitted: &[UnitId],
     porter: &Porter,
-) -> Result<Unused> {
-    let mut unused = Unused::default();
+) -> Result<Findings> {
     if kept.libraries(program).next().is_none() {
-        return Ok(unused);
+        return Ok(Findings::default());
     }
     let file = emit::probe(program, kept, omitted)?;
     let Porter {
@@ -39,9 +46,24 @@ pub fn find_unused(
         (report, moves) = check(porter.fixes(&file)?.edits, Edition::E2024)?;
     }
     if !report.compiles {
-        return Ok(unused);
+        return Ok(Findings::default());
     }
 
+    let mut denied = linter.compiler.denied_lints()?;
+    denied.retain(|lint| report.has_lint(lint));
+    let place = |krate, offset| moves.new_offset(file.offset_of(krate, offset)?);
+    let unused = unused_units(program, kept, &report, place);
+    Ok(Findings { unused, denied })
+}
+
+/// `place` tells where a byte of a crate's text is in the file that `report` is about.
+fn unused_units(
+    program: &Program,
+    kept: &Kept,
+    report: &Report,
+    place: impl Fn(CrateId, usize) -> Option<usize>,
+) -> Unused {
+    let mut unused = Unused::default();
     // Every expansion of a template has its names in the same place.
     let mut units_at = HashMap::<_, Vec<_>>::new();
     for id in (0..program.units.len()).filter(|&id| kept.has(id) && program.crate_of(id) != ENTRY) {
@@ -56,8 +78,7 @@ pub fn find_unused(
             _ if unit.name_range.is_empty() => continue,
             _ => &unit.name_range,
         };
-        let offset = file.offset_of(program.crate_of(id), range.start);
-        if let Some(offset) = offset.and_then(|it| moves.new_offset(it)) {
+        if let Some(offset) = place(program.crate_of(id), range.start) {
             units_at.entry(offset).or_default().push(id);
         }
     }
@@ -73,5 +94,5 @@ pub fn find_unused(
         }
         unused.possible.extend(units);
     }
-    Ok(unused)
+    unused
 }

@@ -4,34 +4,34 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Span, TokenStream, TokenTree};
 
 /// Rust source, with its tokens.
 pub struct Source {
     pub text: String,
     pub tokens: TokenStream,
-    token_ends: Vec<usize>,
+    /// Of each token and bracket, in order. Turning a span into bytes is slow, so few ever are.
+    spans: Vec<Span>,
 }
 
 impl Source {
     pub fn lex(text: String) -> syn::Result<Self> {
-        fn collect_ends(tokens: TokenStream, ends: &mut Vec<usize>) {
+        fn collect(tokens: TokenStream, spans: &mut Vec<Span>) {
             for token in tokens {
                 if let TokenTree::Group(group) = &token {
-                    ends.push(group.span_open().byte_range().end);
-                    collect_ends(group.stream(), ends);
+                    spans.push(group.span_open());
+                    collect(group.stream(), spans);
                 }
-                ends.push(token.span().byte_range().end);
+                spans.push(token.span());
             }
         }
         let tokens: TokenStream = text.parse()?;
-        let mut token_ends = Vec::new();
-        collect_ends(tokens.clone(), &mut token_ends);
-        token_ends.sort_unstable();
+        let mut spans = Vec::new();
+        collect(tokens.clone(), &mut spans);
         Ok(Self {
             text,
             tokens,
-            token_ends,
+            spans,
         })
     }
 
@@ -51,8 +51,12 @@ impl Source {
 
     /// Where the comment lines directly above the line at `start` begin.
     fn comments_above(&self, start: usize) -> usize {
-        let earlier = self.token_ends.partition_point(|&end| end <= start);
-        let gap_start = earlier.checked_sub(1).map_or(0, |i| self.token_ends[i]);
+        let earlier = self
+            .spans
+            .partition_point(|it| it.byte_range().end <= start);
+        let gap_start = earlier
+            .checked_sub(1)
+            .map_or(0, |i| self.spans[i].byte_range().end);
         let gap = &self.text[gap_start..start];
         if gap.contains("/*") {
             return start;

@@ -1,28 +1,33 @@
 //! Takes a resolved program through the remaining stages, to the best-looking file that fits.
 
+use std::cell::LazyCell;
+use std::rc::Rc;
+
 use anyhow::Result;
 
-use crate::emit::{emit, Looks, Style};
+use crate::emit::Style::{AsWritten, Bare, Compact, Flush};
+use crate::emit::{emit, Looks};
 use crate::entry::Roots;
 use crate::port::Porter;
-use crate::probe::find_unused;
+use crate::probe::{probe, Findings};
 use crate::prune::{Kept, Pruner, Unused};
 use crate::resolve::Program;
 use crate::{judge_side, signature, Edition, Judge};
 
-/// The steps in which a file gives up its looks. Compaction is last, as it looks like obfuscation.
-const LADDER: [Looks; 7] = {
-    use Style::*;
-    [
-        Looks::new(AsWritten, AsWritten, Bare),
-        Looks::new(AsWritten, AsWritten, Flush),
-        Looks::new(AsWritten, Bare, Flush),
-        Looks::new(Bare, Flush, Flush),
-        Looks::new(Flush, Flush, Flush),
-        Looks::new(Flush, Flush, Compact),
-        Looks::new(Compact, Compact, Compact),
-    ]
-};
+/// The steps in which a file gives up its looks.
+const READABLE: [Looks; 5] = [
+    Looks::new(AsWritten, AsWritten, Bare),
+    Looks::new(AsWritten, AsWritten, Flush),
+    Looks::new(AsWritten, Bare, Flush),
+    Looks::new(Bare, Flush, Flush),
+    Looks::new(Flush, Flush, Flush),
+];
+/// Then the solution loses its unused code. Compaction is last, as it looks like obfuscation.
+const LAST_RESORTS: [Looks; 2] = [
+    Looks::new(Flush, Flush, Flush),
+    Looks::new(Flush, Flush, Compact),
+];
+const SMALLEST: Looks = Looks::new(Compact, Compact, Compact);
 
 pub struct Writer<'a> {
     pub program: &'a Program,
@@ -35,7 +40,7 @@ pub struct Writer<'a> {
 
 pub struct Written {
     pub text: String,
-    pub kept: Kept,
+    pub kept: Rc<Kept>,
     pub looks: Looks,
     /// Whether rustc has accepted it on the way.
     is_checked: bool,
@@ -44,9 +49,9 @@ pub struct Written {
 impl Writer<'_> {
     /// `reached` is what `roots` reach by names alone.
     pub fn write(&self, roots: &Roots, reached: &Kept) -> Result<Written> {
-        let unused = find_unused(self.program, reached, &roots.supplied, &self.porter)?;
-        let written = self.fit(roots, &unused)?;
-        if unused.certain.is_empty() || written.is_checked || !self.fits(&written.text) {
+        let mut findings = probe(self.program, reached, &roots.supplied, &self.porter)?;
+        let written = self.fit(roots, &findings)?;
+        if findings.unused.certain.is_empty() || written.is_checked || !self.fits(&written.text) {
             return Ok(written);
         }
         let Porter {
@@ -57,34 +62,38 @@ impl Writer<'_> {
             return Ok(written);
         }
         // Dead code has to compile too, and the report does not say what that takes.
-        self.fit(roots, &Unused::default())
+        findings.unused = Unused::default();
+        self.fit(roots, &findings)
     }
 
-    fn fit(&self, roots: &Roots, unused: &Unused) -> Result<Written> {
-        let mut kept = self.pruner.prune(&roots.units, unused);
-        let mut step = 0;
-        loop {
-            let looks = LADDER[step];
-            // The solution's unused code goes before anything is compacted.
-            if looks.is_compact() && !LADDER[step - 1].is_compact() {
-                kept = self.pruner.prune(&roots.needed, unused);
-                let written = self.attempt(roots, kept, LADDER[step - 1])?;
-                if self.fits(&written.text) {
-                    return Ok(written);
-                }
-                kept = written.kept;
-            }
-            let written = self.attempt(roots, kept, looks)?;
-            step += 1;
-            if self.fits(&written.text) || step == LADDER.len() {
+    fn fit(&self, roots: &Roots, findings: &Findings) -> Result<Written> {
+        let prune = |units| Rc::new(self.pruner.prune(units, &findings.unused));
+        let (all, needed) = (prune(&roots.units), LazyCell::new(|| prune(&roots.needed)));
+        let attempt =
+            |kept: &Rc<Kept>, looks| self.attempt(roots, Rc::clone(kept), looks, &findings.denied);
+        for looks in READABLE {
+            let written = attempt(&all, looks)?;
+            if self.fits(&written.text) {
                 return Ok(written);
             }
-            kept = written.kept;
         }
+        for looks in LAST_RESORTS {
+            let written = attempt(&needed, looks)?;
+            if self.fits(&written.text) {
+                return Ok(written);
+            }
+        }
+        attempt(&needed, SMALLEST)
     }
 
-    fn attempt(&self, roots: &Roots, kept: Kept, looks: Looks) -> Result<Written> {
-        let file = emit(self.program, &kept, &roots.supplied, looks)?;
+    fn attempt(
+        &self,
+        roots: &Roots,
+        kept: Rc<Kept>,
+        looks: Looks,
+        allowed: &[String],
+    ) -> Result<Written> {
+        let file = emit(self.program, &kept, &roots.supplied, looks, allowed)?;
         let (mut text, mut is_checked) = (file.text.clone(), false);
         // Porting takes time, and makes nothing shorter.
         if self.edition == Edition::E2024 && self.fits(&text) {

@@ -45,19 +45,26 @@ impl File {
     }
 }
 
-/// Writes the `kept` units, without the `omitted` ones.
-pub fn emit(program: &Program, kept: &Kept, omitted: &[UnitId], looks: Looks) -> Result<File> {
+/// Writes the `kept` units, without the `omitted` ones. The libraries get the `allowed` lints off.
+pub fn emit(
+    program: &Program,
+    kept: &Kept,
+    omitted: &[UnitId],
+    looks: Looks,
+    allowed: &[String],
+) -> Result<File> {
     Emitter::new(
         program,
         written(program, kept, omitted),
         Purpose::Submission,
     )
-    .file(looks)
+    .file(looks, allowed)
 }
 
 /// The same program with nothing exported, so that rustc reports all that is unused in its libraries.
 pub fn probe(program: &Program, kept: &Kept, omitted: &[UnitId]) -> Result<File> {
-    Emitter::new(program, written(program, kept, omitted), Purpose::Probe).file(Looks::AS_WRITTEN)
+    Emitter::new(program, written(program, kept, omitted), Purpose::Probe)
+        .file(Looks::AS_WRITTEN, &[])
 }
 
 /// The part of the entry point that [`emit`] leaves out. It names the real libraries, not the
@@ -121,7 +128,8 @@ impl<'a> Emitter<'a> {
         (0..self.program.units.len()).filter(move |&id| self.program.crate_of(id) == krate)
     }
 
-    fn file(&self, looks: Looks) -> Result<File> {
+    fn file(&self, looks: Looks, allowed: &[String]) -> Result<File> {
+        let allowed: String = allowed.iter().map(|lint| format!(", {lint}")).collect();
         let program = self.program;
         let mut crates: Vec<_> = (0..program.crates.len()).collect();
         crates.retain(|&krate| self.has(program.roots[krate].unit));
@@ -142,7 +150,7 @@ impl<'a> Emitter<'a> {
                     "}\n".to_owned(),
                 ),
                 _ => (
-                    format!("#[allow(warnings)]\npub mod {name} {{\n"),
+                    format!("#[allow(warnings{allowed})]\npub mod {name} {{\n"),
                     format!("}} // mod {name}\n"),
                 ),
             };
@@ -225,16 +233,10 @@ impl<'a> Emitter<'a> {
         // A `pub(crate)` method that the solution could see might win over the one that it calls.
         let (krate, scope) = (self.program.crate_of(unit), self.program.units[unit].scope);
         if krate != ENTRY && !self.paths.is_in_exported_macro(Site { unit, scope }) {
-            // A macro may put its items anywhere.
-            let is_placed = self.paths.macro_around(Site { unit, scope }).is_none()
-                && mentions
-                    .locals
-                    .iter()
-                    .all(|&it| self.program.module_scope(it).is_none())
-                && !matches!(self.program.units[unit].kind, Kind::Call { .. });
-            let reach = match self.program.modules_around(scope).count() {
-                1 if is_placed => "self".to_owned(),
-                2 if is_placed => "super".to_owned(),
+            let mut locals = mentions.locals.iter();
+            let has_module = locals.any(|&it| self.program.module_scope(it).is_some());
+            let reach = match self.paths.root_from_nearby(Site { unit, scope }) {
+                Some(nearby) if !has_module => nearby.to_owned(),
                 _ => format!("in {}", self.paths.root(krate)),
             };
             for word in &mentions.crate_visibilities {

@@ -83,7 +83,29 @@ impl<'a> Paths<'a> {
                 .lookup(path, site.scope, namespace)
                 .targets
                 .is_empty();
-        (krate != ENTRY && !means_caller).then(|| self.root(krate))
+        // `use super as name` is not allowed.
+        let goes_on = path.segments.get(1).is_some_and(|it| it != "self");
+        let nearby = self.root_from_nearby(site).filter(|_| goes_on);
+        (krate != ENTRY && !means_caller)
+            .then(|| nearby.map_or_else(|| self.root(krate), String::from))
+    }
+
+    /// A short name for the root of the crate that `site` is in. There is none inside a macro
+    /// between items, which may put its code anywhere.
+    pub fn root_from_nearby(&self, site: Site) -> Option<&'static str> {
+        let units = &self.program.units;
+        let mut around = std::iter::successors(Some(site.unit), |&unit| units[unit].parent);
+        if around.any(|it| {
+            matches!(
+                units[it].kind,
+                Kind::Macro(_) | Kind::Call { .. } | Kind::Opaque
+            )
+        }) {
+            return None;
+        }
+        ["self", "super"]
+            .get(self.program.modules_around(site.scope).count() - 1)
+            .copied()
     }
 
     fn other_crate(&self, path: &Path, site: Site) -> Option<String> {
@@ -164,7 +186,7 @@ impl<'a> Paths<'a> {
         matches!(self.macro_around(site), Some(Kind::Macro(Some(_))))
     }
 
-    pub fn macro_around(&self, site: Site) -> Option<&Kind> {
+    fn macro_around(&self, site: Site) -> Option<&Kind> {
         let units = &self.program.units;
         let around = std::iter::successors(Some(site.unit), |&unit| units[unit].parent);
         around

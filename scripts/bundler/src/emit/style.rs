@@ -48,10 +48,6 @@ impl Looks {
             Role::ThirdParty => self.third_party,
         }
     }
-
-    pub fn is_compact(self) -> bool {
-        self.third_party == Style::Compact
-    }
 }
 
 impl Style {

@@ -25,7 +25,9 @@ impl AttributeRules<'_> {
             "cfg" => holds == Some(true),
             "cfg_attr" if holds == Some(false) => true,
             "doc" => self.drops_doc(attribute),
-            "allow" => self.role == Role::ThirdParty && only_clippy(&arguments),
+            // Its module allows all warnings.
+            "allow" | "expect" => self.role > Role::OwnLibrary && only_warnings(&arguments),
+            "deny" | "forbid" | "warn" if self.role > Role::OwnLibrary => true,
             "must_use" | "deprecated" => self.role == Role::ThirdParty,
             // It would count as a macro, and macros that it "generates" cannot be imported.
             "rustfmt" => is_library,
@@ -55,6 +57,15 @@ impl AttributeRules<'_> {
     }
 }
 
-fn only_clippy(lints: &[TokenTree]) -> bool {
-    tokens::split_at_commas(lints).all(|lint| tokens::is_word(&lint[0], "clippy"))
+fn only_warnings(lints: &[TokenTree]) -> bool {
+    let families = [
+        "clippy",
+        "dead_code",
+        "deprecated",
+        "missing_doc",
+        "non_",
+        "unused",
+    ];
+    let is_warning = |name: String| families.iter().any(|it| name.starts_with(it));
+    tokens::split_at_commas(lints).all(|lint| is_warning(lint[0].to_string()))
 }

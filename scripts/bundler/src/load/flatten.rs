@@ -13,17 +13,23 @@ use syn::visit::{self, Visit};
 
 use super::attributes::AttributeRules;
 use super::cfg::Cfg;
-use super::Role;
+use super::{edition_2015, Role};
 use crate::text::{Edits, Source};
 use crate::tokens::{self, Attribute};
 
-pub fn flatten(root: &Path, role: Role, cfg: &Cfg) -> Result<String> {
+pub struct Settings {
+    pub role: Role,
+    pub cfg: Cfg,
+    pub is_edition_2015: bool,
+}
+
+pub fn flatten(root: &Path, settings: &Settings) -> Result<String> {
     let file = ModuleFile {
         path: root.to_owned(),
         children: folder_of(root),
         parent: None,
     };
-    Ok(file.flatten(role, cfg)?.unwrap_or_default())
+    Ok(file.flatten(settings)?.unwrap_or_default())
 }
 
 /// Reads a source file as rustc does: without byte order mark, `#!` line and carriage returns.
@@ -50,7 +56,7 @@ struct ModuleFile<'a> {
 
 impl ModuleFile<'_> {
     /// The file's text, or `None` if it excludes itself with `#![cfg(…)]`.
-    fn flatten(&self, role: Role, cfg: &Cfg) -> Result<Option<String>> {
+    fn flatten(&self, settings: &Settings) -> Result<Option<String>> {
         let syntax_error = |error: syn::Error| {
             let line = error.span().start().line;
             anyhow!("{}:{line}: syntax error: {error}", self.path.display())
@@ -59,9 +65,10 @@ impl ModuleFile<'_> {
         let syntax = source.parse().map_err(syntax_error)?;
         let mut flattener = Flattener {
             file: self,
+            settings,
             rules: AttributeRules {
-                role,
-                cfg,
+                role: settings.role,
+                cfg: &settings.cfg,
                 source: &source,
             },
             inline_modules: PathBuf::new(),
@@ -78,6 +85,9 @@ impl ModuleFile<'_> {
         flattener.edit_tokens(source.tokens.clone(), region);
         flattener.visit_file(&syntax);
         flattener.outcome?;
+        if settings.is_edition_2015 {
+            edition_2015::anchor_paths(&source, &syntax, &mut flattener.edits);
+        }
         Ok(Some(flattener.edits.apply(&source.text)))
     }
 
@@ -89,6 +99,7 @@ impl ModuleFile<'_> {
 
 struct Flattener<'a> {
     file: &'a ModuleFile<'a>,
+    settings: &'a Settings,
     rules: AttributeRules<'a>,
     /// The `mod name { … }` blocks around the item being visited, as folders.
     inline_modules: PathBuf,
@@ -248,7 +259,7 @@ impl Flattener<'_> {
             children,
             parent,
         };
-        match file.flatten(self.rules.role, self.rules.cfg)? {
+        match file.flatten(self.settings)? {
             Some(text) => {
                 let semicolon = tokens::range_of(&module.semi);
                 let mut after = self.rules.source.text[semicolon.end..].lines();
@@ -290,9 +301,16 @@ impl Flattener<'_> {
     fn take_path_attribute(&mut self, module: &syn::ItemMod) -> Result<Option<String>> {
         for attribute in module.attrs.iter().filter_map(Attribute::from_syntax) {
             let arguments = attribute.arguments();
-            if arguments.iter().any(|token| tokens::is_word(token, "path")) {
-                let (file, name) = (self.file.path.display(), &module.ident);
-                bail!("{file}: cannot bundle `{name}`, whose #[path] is inside #[cfg_attr]");
+            let mut parts = tokens::split_at_commas(&arguments);
+            let holds = parts.next().and_then(|it| self.rules.cfg.decide(it));
+            match (parts.find(|it| tokens::is_word(&it[0], "path")), holds) {
+                // The attribute stays, and means nothing on a module that is inline.
+                (Some(path), Some(true)) => return Ok(path.last().and_then(tokens::string)),
+                (Some(_), None) => {
+                    let (file, name) = (self.file.path.display(), &module.ident);
+                    bail!("{file}: cannot bundle `{name}`, whose #[path] depends on the judge: declare it once for each #[cfg]");
+                }
+                _ => {}
             }
             if attribute.name() == "path" {
                 self.edits.remove(self.rules.source, attribute.range);

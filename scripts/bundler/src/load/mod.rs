@@ -3,6 +3,7 @@
 mod attributes;
 mod cfg;
 mod credit;
+mod edition_2015;
 mod flatten;
 mod packages;
 
@@ -11,14 +12,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, Result};
 use cargo_metadata::semver::{Version, VersionReq};
 use cargo_metadata::{Package, PackageId, Target};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 pub use self::cfg::Cfg;
 pub use self::credit::Credit;
+use self::flatten::Settings;
 use self::packages::Edge;
 pub use self::packages::Packages;
 use crate::cargo::{run_build_script, Imported, Profile};
 use crate::text::Source;
-use crate::{Compiler, Edition, Judge};
+use crate::{tokens, Compiler, Edition, Judge};
 
 /// An index into the loaded crates.
 pub type CrateId = usize;
@@ -114,16 +117,28 @@ impl<'a> Loader<'a> {
             set: features.map(|name| format!("feature={name:?}")).collect(),
             is_complete: role == Role::ThirdParty,
         };
-        if package.targets.iter().any(Target::is_custom_build) {
+        let has_script = package.targets.iter().any(Target::is_custom_build);
+        let mut is_native = false;
+        if has_script {
             let script = run_build_script(&self.packages.manifest, &package.id, self.compiler)?;
-            if !script.linked_libs.is_empty() {
-                crates[id].form = Form::System;
-                return Ok(());
-            }
+            is_native = !script.linked_libs.is_empty();
             cfg.set.extend(script.cfgs);
         }
+        let settings = Settings {
+            role,
+            cfg,
+            is_edition_2015: target.edition.as_str() == "2015",
+        };
         let root_file = target.src_path.as_std_path();
-        crates[id].source = Source::lex(flatten::flatten(root_file, role, &cfg)?)?;
+        let source = Source::lex(flatten::flatten(root_file, &settings)?)?;
+        // Bindings pick their declarations for this machine, and may not suit the judge's.
+        is_native |=
+            has_script && role == Role::ThirdParty && has_extern_block(source.tokens.clone());
+        if is_native {
+            crates[id].form = Form::System;
+            return Ok(());
+        }
+        crates[id].source = source;
         crates[id].form = Form::Source;
         crates[id].credit = (role == Role::ThirdParty).then(|| Credit::of(package, root_file));
 
@@ -257,4 +272,15 @@ impl<'a> Loader<'a> {
         };
         self.provided.values().filter_map(note).collect()
     }
+}
+
+fn has_extern_block(code: TokenStream) -> bool {
+    let tokens = tokens::list(code);
+    (0..tokens.len()).any(|i| match &tokens[i..] {
+        [word, TokenTree::Literal(_), block, ..] if tokens::is_word(word, "extern") => {
+            tokens::group(block, Delimiter::Brace).is_some()
+        }
+        [TokenTree::Group(group), ..] => has_extern_block(group.stream()),
+        _ => false,
+    })
 }

@@ -107,11 +107,22 @@ impl<'a> Reach<'a> {
         match &unit.kind {
             Kind::Rule { .. } | Kind::Piece => {}
             Kind::Module(_) => self.kept.code.push(id),
-            Kind::Macro(_) => {
-                let rules = unit.children.iter().copied();
-                self.need(id, rules.filter(|it| !unused.certain.contains(it)));
+            Kind::Macro(_) if program.crate_of(id) == ENTRY => self.need(id, unit.children.clone()),
+            Kind::Macro(_) => {}
+            Kind::Call { needs } => {
+                // Which rule matches is for the compiler to say.
+                let macros = needs.iter().map(|&it| &program.units[it]);
+                let rules = macros
+                    .filter(|it| matches!(it.kind, Kind::Macro(_)))
+                    .flat_map(|it| &it.children);
+                self.need(
+                    id,
+                    rules
+                        .filter(|it| !unused.certain.contains(it))
+                        .chain(needs)
+                        .copied(),
+                );
             }
-            Kind::Call { needs } => self.need(id, needs.iter().copied()),
             Kind::Import(import) => {
                 self.need(id, import.meaning.needs());
                 if unit.cfg == Conditional::Wholly {

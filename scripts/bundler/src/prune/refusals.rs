@@ -1,11 +1,12 @@
 //! Code that no single file can hold. It is refused only if the solution reaches it.
 
+use std::collections::BTreeSet;
 use std::iter::successors;
 
 use anyhow::{bail, Result};
 
 use super::Kept;
-use crate::load::{Form, Role, ENTRY};
+use crate::load::{Crate, CrateId, Form, Role, ENTRY};
 use crate::resolve::{Kind, Namespace, Program, UnitId};
 
 /// Whether `unit` is, or only leads to, the procedural macros that have been written out.
@@ -33,43 +34,55 @@ pub fn refuse_unbundleable(program: &Program, kept: &Kept) -> Result<()> {
     let Some((unit, Obstacle { what, way_round })) = obstacles.next() else {
         return Ok(());
     };
-    let crate_of = |unit: UnitId| &program.crates[program.crate_of(unit)];
-    // From the solution to the obstacle.
-    let mut trail: Vec<_> = successors(Some(unit), |&it| kept.causes[it]).collect();
-    trail.retain(|&it| program.crate_of(it) != ENTRY);
-    trail.reverse();
-    let is_item = |unit: &&UnitId| {
-        let unit = &program.units[**unit];
-        unit.name.is_some() && !matches!(unit.kind, Kind::Module(_) | Kind::Import(_))
-    };
-    let (Some(&first), Some(&item)) = (trail.first(), trail.iter().find(is_item)) else {
+    let Some((item, added)) = way_in(program, kept, unit) else {
         bail!("cannot bundle {what}.\n{way_round}");
     };
-    // The solution may have the item from a crate that re-exports it.
-    let name = program.units[item].name.as_deref().unwrap_or_default();
-    let entry = &program.crates[ENTRY];
-    let added = entry
-        .libraries()
-        .map(|it| &program.crates[it])
-        .find(|it| it.name == crate_of(first).name);
-    let added = added.or_else(|| {
-        let mut libraries = entry.libraries();
-        let offers = |&it: &usize| {
-            program
-                .local(name, program.roots[it].scope, Namespace::Any)
-                .is_known()
-        };
-        libraries.find(offers).map(|it| &program.crates[it])
-    });
-    let added = added.unwrap_or(crate_of(first));
-    let package = &added.package;
-    let otherwise = match added.role {
-        Role::ThirdParty => {
-            format!("Or do without `{name}`, or choose a judge that has {package}.")
-        }
-        _ => format!("Or do without `{name}`."),
+    let (name, package) = (
+        program.units[item].name.as_deref().unwrap_or_default(),
+        &added.package,
+    );
+    let mut otherwise = format!("Or do without `{name}`");
+    if added.role == Role::ThirdParty {
+        otherwise += &format!(", or choose a judge that has {package}");
+    }
+    if added.form == Form::ProcMacro {
+        bail!("cannot bundle {what}.\n{way_round} {otherwise}.");
+    }
+    bail!("cannot bundle `{name}` from {package}: it needs {what}.\n{way_round} {otherwise}.")
+}
+
+/// The first item of a library on the way from the solution to `unit`, and the dependency of the
+/// solution that offers it.
+fn way_in<'a>(program: &'a Program, kept: &Kept, unit: UnitId) -> Option<(UnitId, &'a Crate)> {
+    let is_item = |&id: &UnitId| {
+        let unit = &program.units[id];
+        program.crate_of(id) != ENTRY
+            && unit.name.is_some()
+            && !matches!(unit.kind, Kind::Module(_) | Kind::Import(_))
     };
-    bail!("cannot bundle `{name}` from {package}: it needs {what}.\n{way_round} {otherwise}")
+    let item = successors(Some(unit), |&it| kept.causes[it])
+        .filter(is_item)
+        .last()?;
+    let home = program.crate_of(item);
+    // A dependency may only re-export the item.
+    let distance = |start: CrateId| {
+        let next = |level: &BTreeSet<CrateId>| {
+            Some(
+                level
+                    .iter()
+                    .flat_map(|&it| program.crates[it].libraries())
+                    .collect(),
+            )
+        };
+        let levels = successors(Some(BTreeSet::from([start])), next);
+        levels
+            .take(program.crates.len())
+            .position(|level| level.contains(&home))
+    };
+    let added = program.crates[ENTRY]
+        .libraries()
+        .filter_map(|it| Some((distance(it)?, it)));
+    Some((item, &program.crates[added.min()?.1]))
 }
 
 fn obstacle(program: &Program, id: UnitId) -> Option<Obstacle> {
@@ -77,12 +90,10 @@ fn obstacle(program: &Program, id: UnitId) -> Option<Obstacle> {
     let package = &krate.package;
     let found = |what, way_round| Some(Obstacle { what, way_round });
     match (krate.form, &unit.name, &unit.mentions.unread_module) {
-        (Form::System, ..) => {
-            return found(
-                format!("{package}, which depends on the operating system or on a library outside Rust"),
-                "Pass in a value of your own for what the system gives, such as a fixed seed for random numbers.",
-            )
-        }
+        (Form::System, ..) => return found(
+            format!("{package}, which calls the operating system or other code outside Rust"),
+            "Use std for that, or a value of your own, such as a fixed seed for random numbers.",
+        ),
         (Form::ProcMacro, Some(called), _) => {
             return found(
                 format!("the procedural macro `{called}` of {package}"),

@@ -173,6 +173,11 @@ fn requirements(program: &Program, owner: UnitId, subjects: &[Subject]) -> Vec<C
         let meaning = program.lookup(&subject.path, program.units[owner].scope, Namespace::Plain);
         let units: Vec<_> = meaning.units().collect();
         match units[..] {
+            [] if !meaning.targets.is_empty()
+                && meaning.unread().count() == meaning.targets.len() =>
+            {
+                conditions.push(Condition::AnyKept(meaning.unread().collect()));
+            }
             [] => pending.extend(subject.arguments.iter().map(|argument| (argument, owner))),
             _ if meaning.targets.contains(&Target::Outside) => {}
             // The arguments of a bundled type or trait may be inferred, and so never named.
@@ -252,7 +257,9 @@ fn trait_conditions(
             _ => false,
         },
         // Such code cannot be read, but no trait there has a name in lower case.
-        Target::Outside | Target::Unknown => !is_lowercase_import(program, binding),
+        Target::Outside | Target::Unread(_) | Target::Unknown => {
+            !is_lowercase_import(program, binding)
+        }
     };
     is_needed.then(Vec::new)
 }

@@ -82,6 +82,13 @@ impl Program {
         }
     }
 
+    fn is_unread(&self, scope: ScopeId) -> bool {
+        matches!(
+            self.crates[self.scopes[scope].krate].form,
+            Form::Unread | Form::System
+        )
+    }
+
     /// Whether the solution only imports `name`, as a stand-in for what the judge declares.
     fn is_left_to_judge(&self, name: &str, scope: ScopeId) -> bool {
         let mut bindings = self.scopes[scope].names.get(name).into_iter().flatten();
@@ -169,7 +176,7 @@ impl<'a> Lookup<'a> {
             "self" | "super" => return self.in_module(self.scope, name, namespace),
             _ => self.local(name, namespace),
         };
-        if matches!(namespace, Namespace::Macro | Namespace::Any) {
+        if matches!(namespace, Namespace::Macro | Namespace::Any) && path.start != Start::Global {
             // Order is ignored: a macro's rules can name a macro that is declared after them.
             let units = program.textual_macros(name, krate).map(|it| it.unit);
             let shared =
@@ -241,9 +248,11 @@ impl<'a> Lookup<'a> {
         }
         seen.push((scope, viewer));
         let krate = program.scopes[scope].krate;
-        if matches!(program.crates[krate].form, Form::Unread | Form::System) {
+        if program.is_unread(scope) {
             meaning.via.insert(program.roots[krate].unit);
-            meaning.targets.insert(Target::Unknown);
+            meaning
+                .targets
+                .insert(Target::Unread(program.roots[krate].unit));
             return meaning;
         }
         if program.is_left_to_judge(name, scope) {
@@ -290,7 +299,9 @@ impl<'a> Lookup<'a> {
                     _ => None,
                 };
                 let found = match kind {
-                    Some(&Kind::Module(inner)) => self.search(inner, scope, name, namespace, seen),
+                    Some(&Kind::Module(inner)) if !program.is_unread(inner) => {
+                        self.search(inner, scope, name, namespace, seen)
+                    }
                     Some(Kind::Type { variants }) if !variants.iter().any(|it| it == name) => {
                         continue
                     }

@@ -281,6 +281,8 @@ pub enum Target {
     Outside,
     /// Possibly something that this opaque unit declares.
     DeclaredBy(UnitId),
+    /// In the crate with this root, which has not been read.
+    Unread(UnitId),
     /// Possibly something that a glob imports from code that has not been read.
     Unknown,
 }
@@ -317,6 +319,14 @@ impl Meaning {
     pub fn declarers(&self) -> impl Iterator<Item = UnitId> + '_ {
         self.targets.iter().filter_map(|target| match target {
             Target::DeclaredBy(unit) => Some(*unit),
+            _ => None,
+        })
+    }
+
+    /// The roots of the unread crates that it is in.
+    pub fn unread(&self) -> impl Iterator<Item = UnitId> + '_ {
+        self.targets.iter().filter_map(|target| match target {
+            Target::Unread(root) => Some(*root),
             _ => None,
         })
     }

@@ -1,16 +1,17 @@
 //! One small program for each public function, method and macro of itertools and proconio.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::env::consts::EXE_SUFFIX;
+use std::fs::File;
 use std::process::Command;
 use std::thread;
 
 use anyhow::{ensure, Result};
-use bundler::{Bundle, Entry};
+use bundler::{Edition, Judge};
 use cargo_metadata::{Metadata, MetadataCommand};
+use scratch::Ran;
 
 use crate::public_api::public_api;
-use crate::scratch::{bare_judge, output, outputs, Scratch};
+use crate::solution::{outputs, real_judge, Solution, CRATES, KIB};
 
 const INPUT: &str = "3\n5 1 4\nabc 2 -7 xyz\n";
 
@@ -22,17 +23,17 @@ fn trials() -> BTreeMap<String, BTreeMap<String, String>> {
     toml::from_str(include_str!("every_method.toml")).unwrap()
 }
 
-fn metadata(scratch: &Scratch) -> Metadata {
+fn metadata(solution: &Solution) -> Metadata {
     MetadataCommand::new()
-        .current_dir(scratch.path(""))
+        .current_dir(solution.path(""))
         .exec()
         .unwrap()
 }
 
 #[test]
 fn every_public_entry_has_a_trial() {
-    let scratch = Scratch::new("api");
-    let packages = metadata(scratch.write("src/main.rs", "")).packages;
+    let solution = Solution::new("api", CRATES);
+    let packages = metadata(&solution).packages;
     let trials = trials();
     assert!(trials
         .keys()
@@ -59,54 +60,57 @@ fn every_public_entry_has_a_trial() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow"]
 fn every_trial_prints_what_cargos_build_prints() {
-    let scratch = Scratch::new("trials");
-    scratch.write("input", INPUT);
-    let usable = trials()
-        .into_values()
-        .flatten()
-        .filter(|(entry, _)| entry != BROKEN_IN_ITS_CRATE);
-    let trials: Vec<_> = usable.enumerate().collect();
-    for (number, (_, expression)) in &trials {
-        scratch.write(&format!("src/bin/trial{number}.rs"), &program(expression));
-    }
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .current_dir(scratch.path(""))
-        .env("RUSTFLAGS", "-Awarnings");
-    assert!(cargo
-        .args(["build", "--quiet", "--release"])
-        .status()
-        .unwrap()
-        .success());
-    let built = metadata(&scratch).target_directory.join("release");
+    let usable = trials().into_values().flatten();
+    let trials: Vec<_> = usable
+        .filter(|(entry, _)| entry != BROKEN_IN_ITS_CRATE)
+        .collect();
 
-    let compare = |number| -> Result<()> {
-        let name = format!("trial{number}");
-        let input = scratch.path("input");
-        let expected = output(built.join(format!("{name}{EXE_SUFFIX}")).as_ref(), &input)?;
-        let bundle = Bundle::new(
-            &scratch.path("Cargo.toml"),
-            &Entry::Binary(name),
-            &bare_judge(),
-        )?;
+    // Cargo builds them all as one program, whose argument picks one.
+    let all = Solution::new("trials", CRATES);
+    let arm = |(entry, expression): &(_, String)| {
+        format!("{entry:?} => {{ {} }}\n", printing(expression))
+    };
+    let arms: String = trials.iter().map(arm).collect();
+    let choice = format!("match &*std::env::args().nth(1).unwrap() {{ {arms} _ => panic!() }}");
+    all.write("src/main.rs", &program(&choice))
+        .write("samples/1.in", INPUT);
+    let mut cargo = all.scratch.command(env!("CARGO"));
+    Ran::of(cargo.args(["build", "--release", "--package=trials"])).expect(0, &[]);
+    let reference = metadata(&all).target_directory.join("release/trials");
+
+    // On the way to edition 2024, a bundle is compiled in 2021 too.
+    let judge = Judge {
+        editions: vec![Edition::E2024],
+        ..real_judge("codeforces")
+    };
+    let compare = |(entry, expression): &(String, String)| -> Result<()> {
+        let input = all.path("samples/1.in");
+        let expected = Ran::of(
+            Command::new(&reference)
+                .arg(entry)
+                .stdin(File::open(&input)?),
+        );
+        let one = Solution::new("trial", CRATES);
+        let bundle = one
+            .write("src/main.rs", &program(&printing(expression)))
+            .bundle(&judge)?;
         ensure!(
-            bundle.text().len() <= 64 << 10,
+            bundle.text().len() <= 64 * KIB,
             "{} bytes",
             bundle.text().len()
         );
-        for actual in outputs(&bundle, &bare_judge(), &input)? {
-            ensure!(
-                actual == expected,
-                "expected {expected:?}, found {actual:?}"
-            );
-        }
+        let actual = outputs(&bundle, &judge, &input)?.concat();
+        ensure!(
+            actual == expected.stdout,
+            "expected {:?}, found {actual:?}",
+            expected.stdout
+        );
         Ok(())
     };
-    let failures_in = |trials: &[(usize, (String, String))]| -> Vec<String> {
-        let failure =
-            |(number, (entry, _)): &(_, _)| Some(format!("{entry}: {:#}", compare(*number).err()?));
+    let failures_in = |trials: &[(String, String)]| -> Vec<String> {
+        let failure = |trial: &(_, _)| Some(format!("{}: {:#}", trial.0, compare(trial).err()?));
         trials.iter().filter_map(failure).collect()
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -124,7 +128,11 @@ fn every_trial_prints_what_cargos_build_prints() {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
-fn program(expression: &str) -> String {
+fn printing(expression: &str) -> String {
+    format!(r#"println!("{{:?}}", {{ {expression} }});"#)
+}
+
+fn program(statement: &str) -> String {
     format!(
         "use itertools::*;
         use proconio::{{marker::*, source::{{line::*, once::*, *}}, *}};
@@ -133,7 +141,7 @@ fn program(expression: &str) -> String {
             let a = || vec![3i32, 1, 4, 1, 5, 9, 2, 6].into_iter();
             let b = || vec![2i32, 7, 7, 8].into_iter();
             let results = || vec![Ok(1i32), Ok(2), Err('x'), Ok(4)].into_iter();
-            println!(\"{{:?}}\", {{ {expression} }});
+            {statement}
         }}"
     )
 }

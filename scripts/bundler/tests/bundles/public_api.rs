@@ -7,13 +7,13 @@ use std::path::Path;
 use quote::ToTokens;
 use syn::{Attribute, ImplItem, Item, TraitItem, Type, UseTree, Visibility};
 
-use crate::scratch::{files, read};
+use crate::solution::{read, sources};
 
 /// Entries such as `sorted`, `Itertools::sorted` and `izip!`, for the sources in `folder`.
 pub fn public_api(folder: &Path) -> BTreeSet<String> {
     let mut items = Vec::new();
     let mut exported = BTreeSet::new();
-    for file in files(folder) {
+    for file in sources(folder) {
         items.extend(syn::parse_file(&read(&file)).unwrap().items);
     }
     collect_exports(&parse(&folder.join("lib.rs")), folder, &mut exported);

@@ -1,78 +1,60 @@
 //! What cannot be bundled is refused by name, and only if the solution reaches it.
 
-use bundler::Judge;
-
-use crate::scratch::{bare_judge, package, Scratch};
-
-fn assert_refused(scratch: &Scratch, main: &str, words: &[&str]) {
-    let result = scratch.write("src/main.rs", main).bundle(&bare_judge());
-    let error = format!("{:#}", result.err().expect(main));
-    assert!(
-        words.iter().all(|word| error.contains(word)),
-        "{main}: {error}"
-    );
-}
-
-fn with_hard_crates() -> Scratch {
-    let scratch = Scratch::new("hard");
-    let dependencies = "[dependencies]\nmagic.path = \"magic\"\nscripted.path = \"scripted\"";
-    scratch
-        .write("Cargo.toml", &package("hard", dependencies))
-        .write("magic/Cargo.toml", &package("magic", "[lib]\nproc-macro = true"))
-        .write(
-            "magic/src/lib.rs",
-            "use proc_macro::TokenStream;
-            #[proc_macro] pub fn conjure(code: TokenStream) -> TokenStream { code }
-            #[proc_macro_derive(Charm)] pub fn derive(_: TokenStream) -> TokenStream { TokenStream::new() }
-            #[proc_macro_attribute] pub fn fastout(_: TokenStream, code: TokenStream) -> TokenStream { code }",
-        )
-        .write("scripted/Cargo.toml", &package("scripted", ""))
-        .write("scripted/build.rs", r#"fn main() { println!("cargo:rustc-link-lib=m") }"#)
-        .write("scripted/src/lib.rs", "pub fn run() {}")
-        .write(
-            "src/lib.rs",
-            "use scripted::run;
-            pub fn easy() {}
-            pub fn calls_scripted() { run() }
-            pub fn calls_magic() { magic::conjure!(()) }
-            pub fn includes() -> u8 { include!(\"number.rs\") }",
-        );
-    scratch
-}
+use crate::solution::{plain_judge, Solution};
 
 #[test]
-fn procedural_macros_and_build_scripts() {
-    let scratch = with_hard_crates();
+fn procedural_macros_and_native_code() {
+    let solution = Solution::new("hard", "magic.path = 'magic'\nnative.path = 'native'");
+    let magic = "use proc_macro::TokenStream;
+        #[proc_macro] pub fn conjure(code: TokenStream) -> TokenStream { code }
+        #[proc_macro_derive(Charm)] pub fn derive(_: TokenStream) -> TokenStream { TokenStream::new() }
+        #[proc_macro_attribute] pub fn fastout(_: TokenStream, code: TokenStream) -> TokenStream { code }";
+    let library = r#"use native::run;
+        pub fn easy() {}
+        pub fn calls_native() { run() }
+        pub fn calls_magic() { magic::conjure!(()) }
+        pub mod made { include!("made.rs"); }"#;
+    let script = r#"fn main() { println!("cargo:rustc-link-lib=m") }"#;
+    solution
+        .library("magic", magic, "[lib]\nproc-macro = true")
+        .library("native", "pub fn run() {}", "")
+        .write("native/build.rs", script)
+        .write("src/lib.rs", library);
     for (main, words) in [
-        ("fn main() { hard::calls_magic() }", ["`conjure`", "magic"]),
+        (
+            "fn main() { hard::calls_magic() }",
+            ["`calls_magic` from hard", "`conjure` of magic"],
+        ),
         (
             "use magic::*; #[derive(Charm)] struct A; fn main() {}",
-            ["`Charm`", "procedural"],
+            ["`Charm`", "Write out"],
         ),
         ("#[magic::fastout] fn main() {}", ["`fastout`", "magic"]),
         (
-            "fn main() { hard::calls_scripted() }",
-            ["scripted", "outside Rust"],
+            "fn main() { hard::calls_native() }",
+            ["`calls_native` from hard", "native, which"],
         ),
-        ("fn main() { hard::includes(); }", ["`include!`", "hard"]),
+        (
+            "fn main() { hard::made::f() }",
+            ["`include!` in hard", "module"],
+        ),
     ] {
-        assert_refused(&scratch, main, &words);
+        solution
+            .write("src/main.rs", main)
+            .assert_refused(&plain_judge(), &words);
     }
-}
-
-#[test]
-fn what_is_not_reached_is_no_obstacle() {
-    let scratch = with_hard_crates();
-    scratch.write("src/main.rs", "fn main() { hard::easy() }");
-    let bundle = scratch.bundle(&bare_judge()).unwrap();
-    assert!(bundle
-        .text()
-        .contains("mod hard {\n            pub fn easy() {}\n}"));
+    let text = solution
+        .write("src/main.rs", "fn main() { hard::easy() }")
+        .text(&plain_judge());
+    assert!(
+        text.contains("mod hard {\n        pub fn easy() {}\n}"),
+        "{text}"
+    );
 }
 
 #[test]
 fn sources_that_cannot_be_read() {
-    let scratch = Scratch::new("broken");
+    let solution = Solution::new("broken", "");
     for (main, words) in [
         ("fn main() {\n let = 1; }", ["main.rs:2", "syntax error"]),
         ("\n\nfn main() { \"", ["main.rs:3", "syntax error"]),
@@ -92,18 +74,8 @@ fn sources_that_cannot_be_read() {
             ["`include_str!`", "literal"],
         ),
     ] {
-        assert_refused(&scratch, main, &words);
+        solution
+            .write("src/main.rs", main)
+            .assert_refused(&plain_judge(), &words);
     }
-}
-
-#[test]
-fn a_judge_with_its_own_main_needs_something_to_call() {
-    let supplies = vec!["main".to_owned(), "Solution".to_owned()];
-    let scratch = Scratch::new("plain");
-    let result = scratch.write("src/main.rs", "fn main() {}").bundle(&Judge {
-        supplies,
-        ..bare_judge()
-    });
-    let error = result.err().unwrap().to_string();
-    assert!(error.contains("examples/plain_bare.rs"), "{error}");
 }
