@@ -81,7 +81,8 @@ impl Input {
     /// The text from the next token to the end of its line, so blank lines are skipped and both
     /// ends are trimmed. `None` at the end of the input.
     pub fn line(&mut self) -> Option<&str> {
-        self.skip_space().then(|| self.take(is_line_end).trim_end())
+        let line = self.skip_space().then(|| self.take(is_line_end))?;
+        Some(line.trim_end_matches(|c| c <= ' '))
     }
 
     /// The next line as it stands, blank or not, without its line end. `None` at the end of the

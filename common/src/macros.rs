@@ -6,7 +6,7 @@
 /// proconio's `input!`, with all its syntax and markers, on one shared fast source.
 ///
 /// O(length of the text). It panics as proconio does, at a token that is missing, wrong or too
-/// large for its type. Before it waits for input, it sends what [`outln!`] has printed.
+/// large for its type. Before it waits for input, it sends what `outln!` has printed.
 ///
 /// ```no_run
 /// use common::{input, Int};

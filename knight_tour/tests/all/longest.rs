@@ -60,7 +60,17 @@ fn inputs_on_which_warnsdorff_stops_early() {
 
 #[test]
 fn the_optimum_agrees_with_exhaustive_search() {
-    for (n, m) in iproduct!(1..=14, 1..=14).filter(|(n, m)| n * m <= 28) {
+    assert_optimum_on_boards_of(1..=24);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_optimum_agrees_on_larger_boards() {
+    assert_optimum_on_boards_of(25..=30);
+}
+
+fn assert_optimum_on_boards_of(cells: std::ops::RangeInclusive<usize>) {
+    for (n, m) in iproduct!(1..=15, 1..=15).filter(|(n, m)| cells.contains(&(n * m))) {
         for (x, y) in iproduct!(1..=n, 1..=m) {
             let steps = exhaustive::longest(n, m, x, y);
             assert_eq!(
