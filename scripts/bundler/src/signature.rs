@@ -25,14 +25,14 @@ fn split(text: &str) -> Option<(&str, &str)> {
     Some((code, last.strip_prefix(SIGNATURE)?))
 }
 
-/// Leaves out what an editor changes by itself: a byte order mark, and the ends of lines.
+/// A checksum. It leaves out what an editor changes by itself: a byte order mark, and the ends of lines.
 fn seal(code: &str) -> String {
     let mut hasher = FnvHasher::default();
     for line in code.trim_start_matches('\u{feff}').trim_end().lines() {
         hasher.write(line.trim_end().as_bytes());
         hasher.write(b"\n");
     }
-    format!(" Checksum {:08x}.", hasher.finish() as u32)
+    format!(" #{:08x}", hasher.finish() as u32)
 }
 
 #[cfg(test)]

@@ -9,10 +9,37 @@ use crate::load::{Dependency, ENTRY};
 use crate::resolve::{Kind, Namespace, Path, UnitId};
 use crate::text::Edits;
 
+/// The import that gives an exported macro its old name.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Export {
+    /// The statement up to its `::`.
+    start: String,
+    rename: String,
+}
+
+pub fn export_statements(mut exports: Vec<Export>) -> String {
+    exports.sort();
+    let statement = |alike: &[Export]| {
+        let renames: Vec<_> = alike.iter().map(|it| it.rename.as_str()).collect();
+        match renames[..] {
+            [only] => format!("{}::{only};\n", alike[0].start),
+            _ => format!(
+                "{}::{{\n    {}\n}};\n",
+                alike[0].start,
+                renames.join(",\n    ")
+            ),
+        }
+    };
+    exports
+        .chunk_by(|a, b| a.start == b.start)
+        .map(statement)
+        .collect()
+}
+
 impl Emitter<'_> {
     /// `#[macro_export]` puts a macro in the file's root, where a library's name could clash. So
     /// it gets a unique one, and this returns the import that restores the old name in the module.
-    pub(super) fn rename_export(&self, id: UnitId, edits: &mut Edits) -> Option<String> {
+    pub(super) fn rename_export(&self, id: UnitId, edits: &mut Edits) -> Option<Export> {
         let program = self.program;
         let (unit, krate) = (&program.units[id], program.crate_of(id));
         let (Kind::Macro(Some(export)), false) = (&unit.kind, krate == ENTRY) else {
@@ -27,9 +54,11 @@ impl Emitter<'_> {
             .map(|it| format!("{}\n", &text[it.clone()]))
             .collect();
         let name = &text[export.name.clone()];
+        let rename = format!("{unique} as {name}");
         if self.purpose != Purpose::Probe {
             edits.replace(export.attribute.clone(), "#[macro_export]");
-            return Some(format!("{conditions}pub use crate::{unique} as {name};\n"));
+            let start = format!("{conditions}pub use crate");
+            return Some(Export { start, rename });
         }
         // Nor would it for an exported macro, so imports hand this one up from module to module.
         edits.replace(export.attribute.clone(), "");
@@ -46,9 +75,8 @@ impl Emitter<'_> {
                 format!(" {conditions}pub(crate) use {path};"),
             );
         }
-        Some(format!(
-            "{conditions}pub(crate) use self::{unique} as {name};\n"
-        ))
+        let start = format!("{conditions}pub(crate) use self");
+        Some(Export { start, rename })
     }
 
     /// A macro that is imported but never called still needs a rule.

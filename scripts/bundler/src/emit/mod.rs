@@ -140,19 +140,14 @@ impl<'a> Emitter<'a> {
             let (code, moves) = self.code(id);
             let code = looks.of(krate.role).apply(code)?;
             let name = self.paths.module(id);
-            let (opening, closing) = match self.purpose {
-                _ if id == ENTRY => (
-                    String::new(),
-                    self.restored_macros() + &self.hoisted_macro_crates(),
-                ),
-                Purpose::Probe => (
-                    format!("#[warn(warnings, dead_code)]\nmod {name} {{\n"),
-                    "}\n".to_owned(),
-                ),
-                _ => (
-                    format!("#[allow(warnings{allowed})]\npub mod {name} {{\n"),
-                    format!("}} // mod {name}\n"),
-                ),
+            let opening = match self.purpose {
+                _ if id == ENTRY => String::new(),
+                Purpose::Probe => format!("#[warn(warnings, dead_code)]\nmod {name} {{\n"),
+                _ => format!("#[allow(warnings{allowed})]\npub mod {name} {{\n"),
+            };
+            let closing = match id {
+                ENTRY => self.restored_macros() + &self.hoisted_macro_crates(),
+                _ => "}\n".to_owned(),
             };
             if id != ENTRY {
                 text.push('\n');
@@ -190,7 +185,7 @@ impl<'a> Emitter<'a> {
         let program = self.program;
         let source = &program.crates[krate].source;
         let mut edits = Edits::default();
-        let (mut exports, mut crate_imports) = (BTreeSet::new(), BTreeSet::new());
+        let (mut exports, mut crate_imports) = (Vec::new(), BTreeSet::new());
         for id in self.units(krate) {
             let unit = &program.units[id];
             match (self.has(id), unit.origin) {
@@ -214,7 +209,11 @@ impl<'a> Emitter<'a> {
         }
         let (code, moves) = edits.apply_tracked(&source.text);
         (
-            format!("{}\n{}", code.trim_end(), String::from_iter(exports)),
+            format!(
+                "{}\n{}",
+                code.trim_end(),
+                macros::export_statements(exports)
+            ),
             moves,
         )
     }
@@ -254,10 +253,7 @@ fn credit_comment(credit: &Credit, earlier: &[&Credit]) -> String {
         }
         _ => credit.notice.clone(),
     };
-    let text = format!(
-        "{}\nCut down to what this program uses.\n{notice}",
-        credit.title
-    );
+    let text = format!("{}\nCut down to what is used.\n{notice}", credit.title);
     let lines = text
         .split(['\n', '\r'])
         .map(str::trim)

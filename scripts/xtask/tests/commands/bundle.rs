@@ -267,3 +267,31 @@ fn copy_needs_a_clipboard_program_that_works() {
         .get("a/clipboard")
         .starts_with(&format!("// é\n{PRINTS_42}")));
 }
+
+#[test]
+#[ignore = "slow"]
+fn the_judges_crates_are_found_wherever_cargo_builds_them() {
+    let contest = Contest::new("fn main() { print!(\"{}\", itertools::max([42]).unwrap()) }");
+    let package =
+        "[package]\nname = 'a'\nedition = '2021'\n[dependencies]\nitertools.workspace = true";
+    contest.put(
+        "a/Cargo.toml",
+        &format!("{package}\n[package.metadata.problem]"),
+    );
+    let has = r#"has = { rustc = "1.60", editions = ["2021"], crates.itertools = "0.14.0" }"#;
+    contest.put("scripts/judges.toml", has);
+    let setups: [&[_]; 3] = [
+        &[("CARGO_BUILD_TARGET", "wasm32-unknown-unknown")],
+        &[("CARGO_BUILD_BUILD_DIR", "{workspace-root}/elsewhere")],
+        &[
+            ("RUSTC_BOOTSTRAP", "1"),
+            ("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true"),
+        ],
+    ];
+    for (number, variables) in setups.into_iter().enumerate() {
+        let mut command = contest.command("--judge has --no-verify");
+        command.env("CARGO_TARGET_DIR", contest.at(&format!("target{number}")));
+        let ran = Ran::of(command.envs(variables.iter().copied()));
+        ran.expect(0, &["compiled by"]).without(&["mod itertools"]);
+    }
+}
