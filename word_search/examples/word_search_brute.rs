@@ -1,17 +1,13 @@
 //! Plain backtracking from every cell.
 
-use common::{Grid, Pos, DIR4};
-use proconio::{input, marker::Bytes};
+use common::{input, outln, Grid, Pos, DIR4};
+use proconio::marker::Bytes;
 
-fn main() {
+fn solve() {
     input! { rows: usize, cols: usize, lines: [Bytes; rows], word: Bytes }
     let board = Grid::from_vec(rows, cols, lines.concat());
-    println!(
-        "{}",
-        board
-            .positions()
-            .any(|pos| spells(&board, &word, pos, &mut Vec::new()))
-    );
+    let is_start = |pos| spells(&board, &word, pos, &mut Vec::new());
+    outln!(board.positions().any(is_start));
 }
 
 fn spells(board: &Grid<u8>, word: &[u8], pos: Pos, path: &mut Vec<Pos>) -> bool {
@@ -25,4 +21,8 @@ fn spells(board: &Grid<u8>, word: &[u8], pos: Pos, path: &mut Vec<Pos>) -> bool 
             .any(|next| spells(board, word, next, path));
     path.pop();
     found
+}
+
+fn main() {
+    common::run(solve);
 }

@@ -1,5 +1,5 @@
-//! `word_search_generate SEED SIZE`: a board with sides up to SIZE (and 5), and a word that is on
-//! it or nearly so.
+//! `word_search_generate SEED SIZE`: a board with sides up to SIZE (and 6), and a word of up to 15
+//! letters that is on it or nearly so.
 
 use common::{Grid, Pos, Rng, DIR4, DIR8};
 
@@ -12,7 +12,7 @@ fn main() {
     };
     let (mut rng, size) = (Rng::new(arg(1)), arg(2) as usize);
     let letters = rng.pick(&["ab", "aaab", "abc", "aA", "aAbB"]).as_bytes();
-    let (rows, cols) = (rng.range(1..=size.min(5)), rng.range(1..=size.min(5)));
+    let (rows, cols) = (rng.range(1..=size.min(6)), rng.range(1..=size.min(6)));
     let board = (0..rows * cols)
         .map(|_| *rng.pick(letters) as char)
         .collect();
@@ -20,7 +20,7 @@ fn main() {
 
     // The word follows a walk. A walk that is stuck, and now and then any other, breaks a rule.
     let mut walk = vec![Pos::new(rng.below(rows), rng.below(cols))];
-    for _ in 0..rng.below((2 * size).min(rows * cols + 1)) {
+    for _ in 0..rng.below((2 * size).min(rows * cols + 1).min(15)) {
         let at = walk[walk.len() - 1];
         let mut next: Vec<_> = board
             .neighbours(at, &DIR4)

@@ -1,149 +1,172 @@
-//! For each index of the word, the cells that may hold it, given the colour of the first cell.
+//! For each index of the word, its *candidates*: the cells that may hold it.
+//!
+//! Every step changes colour, so the first cell's colour fixes that of all the others. Each of
+//! these two *colourings* has its own candidates. With the first cell on the corner's colour:
+//!
+//! ```text
+//!   board     index 0: a     index 1: b     index 2: c
+//!   a b a       x . x          . x .          . . .
+//!   a c b       . . .          . . x          . x .
+//! ```
+//!
 //! A cell is struck off only when no path can have it there, so an empty set is a proof.
+//! An index with a single candidate is a *pin*.
 
-use crate::bits::Bits;
-use crate::puzzle::{kind, Cell, Puzzle, KINDS};
+use crate::board::{Board, Cell};
+use crate::cell_set::CellSet;
+use crate::effort::GaveUp;
+use crate::puzzle::{kind, Puzzle, Span, KINDS};
 use std::rc::Rc;
 
-/// Up to this area times word length, the sets take at most 256 MB.
-const MAX_BITS: usize = 1 << 31;
+/// The most memory for a colouring's sets. Larger ones stay as they begin.
+const MAX_BYTES: usize = 128 << 20;
 
-/// A proof that there is no path.
-pub struct Impossible;
+/// Why a method has no path.
+#[derive(PartialEq)]
+pub enum Stop {
+    /// A proof that the colouring has none.
+    Impossible,
+    GaveUp,
+}
 
+impl From<GaveUp> for Stop {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}
+
+/// Something that must hold if there is a path.
+pub fn require(condition: bool) -> Result<(), Stop> {
+    condition.then_some(()).ok_or(Stop::Impossible)
+}
+
+#[derive(Clone)]
 pub struct Candidates<'a> {
     pub puzzle: &'a Puzzle<'a>,
-    /// The colour of the first cell.
-    parity: usize,
-    /// Groups of indices that need one kind of cell.
-    rivals: Vec<Vec<usize>>,
-    /// Rivals share one set until it is narrowed.
-    sets: Vec<Rc<Bits>>,
-    pub counts: Vec<usize>,
-    /// The union of the sets, by colour.
-    usable: [Bits; 2],
+    pub board: &'a Board,
+    first_colour: usize,
+    /// Indices of one kind share a set until it is narrowed, and so do copies of the candidates.
+    sets: Vec<Rc<CellSet>>,
+    counts: Vec<usize>,
+    /// Every candidate, and perhaps some former ones.
+    pub usable: CellSet,
+    /// Cells that are known to be on every path.
+    pub needed: CellSet,
 }
 
 impl<'a> Candidates<'a> {
-    pub fn new(puzzle: &'a Puzzle, parity: usize) -> Result<Self, Impossible> {
-        let (len, empty) = (puzzle.word.len(), Bits::new(puzzle.area() / 2));
-        let mut rivals = vec![Vec::new(); KINDS];
-        for (index, &letter) in puzzle.word.iter().enumerate() {
-            rivals[kind(letter, parity + index)].push(index);
-        }
-        let (mut sets, mut counts) = (vec![Rc::default(); len], vec![0; len]);
-        let mut usable = [empty.clone(), empty];
-        for (kind, indices) in rivals.iter().enumerate().filter(|(_, v)| !v.is_empty()) {
-            let set = puzzle.kinds[kind].as_ref().ok_or(Impossible)?;
-            usable[kind % 2].combine(set, |a, b| a | b);
-            let count = set.count();
-            if count < indices.len() {
-                return Err(Impossible);
-            }
-            for &index in indices {
-                (sets[index], counts[index]) = (set.clone(), count);
-            }
-        }
-        rivals.retain(|indices| !indices.is_empty());
-        Ok(Self {
+    /// Each index begins with all the cells of its kind. `None` if some kind has too few.
+    pub fn new(puzzle: &'a Puzzle, first_colour: usize) -> Option<Self> {
+        let mut cands = Self {
             puzzle,
-            parity,
-            rivals,
-            sets,
-            counts,
-            usable,
-        })
+            board: &puzzle.board,
+            first_colour,
+            sets: Vec::new(),
+            counts: Vec::new(),
+            usable: CellSet::new(puzzle.board.area()),
+            needed: CellSet::new(puzzle.board.area()),
+        };
+        let (mut supply, mut demand) = ([0; KINDS], [0; KINDS]);
+        for index in 0..puzzle.word.len() {
+            let kind = cands.kind(index);
+            let set = puzzle.kinds[kind].clone()?;
+            if demand[kind] == 0 {
+                supply[kind] = set.count();
+                cands.usable.add_all(&set);
+            }
+            demand[kind] += 1;
+            if demand[kind] > supply[kind] {
+                return None;
+            }
+            cands.sets.push(set);
+            cands.counts.push(supply[kind]);
+        }
+        Some(cands)
     }
 
-    fn colour(&self, index: usize) -> usize {
-        (self.parity + index) % 2
+    /// The length of the word.
+    pub fn len(&self) -> usize {
+        self.sets.len()
+    }
+
+    pub fn kind(&self, index: usize) -> usize {
+        kind(self.puzzle.word[index], self.first_colour + index)
+    }
+
+    pub fn set(&self, index: usize) -> &CellSet {
+        &self.sets[index]
+    }
+
+    pub fn count(&self, index: usize) -> usize {
+        self.counts[index]
     }
 
     pub fn allows(&self, index: usize, cell: Cell) -> bool {
-        cell % 2 == self.colour(index) && self.sets[index].contains(cell / 2)
-    }
-
-    pub fn is_usable(&self, cell: Cell) -> bool {
-        self.usable[cell % 2].contains(cell / 2)
-    }
-
-    /// Whether `cell` has the letter that the run beginning at `start` has on its colour.
-    pub fn suits_run(&self, start: usize, cell: Cell) -> bool {
-        let index = start + (cell + self.colour(start)) % 2;
-        self.is_usable(cell) && self.puzzle.letters[cell] == Some(self.puzzle.word[index])
+        self.sets[index].contains(cell)
     }
 
     pub fn cells(&self, index: usize) -> Vec<Cell> {
-        let (set, colour) = (&*self.sets[index], self.colour(index));
-        let cells = (colour..self.puzzle.area()).step_by(2);
-        cells.filter(|cell| set.contains(cell / 2)).collect()
+        self.sets[index].iter().collect()
     }
 
-    fn can_narrow(&self) -> bool {
-        self.puzzle.area() <= MAX_BITS / self.sets.len()
+    /// In the order of the word.
+    pub fn pins(&self) -> Vec<usize> {
+        (0..self.len()).filter(|&i| self.counts[i] == 1).collect()
     }
 
-    pub fn strike(&mut self, index: usize, cell: Cell) {
-        if self.can_narrow() && self.allows(index, cell) {
-            Rc::make_mut(&mut self.sets[index]).toggle(cell / 2);
+    /// The cells that a span may use.
+    pub fn region(&self, span: &Span) -> CellSet {
+        if span.len() == self.len() {
+            return self.usable.clone();
+        }
+        let mut region = CellSet::new(self.board.area());
+        for i in span.clone() {
+            if i < span.start + 2 || !Rc::ptr_eq(&self.sets[i], &self.sets[i - 2]) {
+                region.add_all(&self.sets[i]);
+            }
+        }
+        region
+    }
+
+    /// Whether `cell` has the letter that `piece` needs on the cell's colour.
+    pub fn suits(&self, piece: &Span, cell: Cell) -> bool {
+        let index = piece.start + (cell + self.first_colour + piece.start) % 2;
+        self.board.letters[cell] == self.puzzle.word[index].into() && self.usable.contains(cell)
+    }
+
+    /// The memory that the sets take once no two are shared.
+    pub fn bytes(&self) -> usize {
+        self.len().saturating_mul(self.board.area() / 8)
+    }
+
+    /// The work of going over a set of cells this many times.
+    pub fn pass_work(&self, passes: usize) -> usize {
+        passes * (20 + self.board.area() / 100)
+    }
+
+    pub fn can_narrow(&self) -> bool {
+        self.bytes() <= MAX_BYTES
+    }
+
+    /// Strikes off all the candidates of `index` but `kept`.
+    pub fn narrow(&mut self, index: usize, mut kept: CellSet) -> Result<(), Stop> {
+        kept.keep_only(&self.sets[index]);
+        let count = kept.count();
+        if count < self.counts[index] && self.can_narrow() {
+            (self.sets[index], self.counts[index]) = (Rc::new(kept), count);
+        }
+        require(count > 0)
+    }
+
+    pub fn pin(&mut self, index: usize, cell: Cell) -> Result<(), Stop> {
+        self.narrow(index, CellSet::of(self.board.area(), [cell]))
+    }
+
+    pub fn strike(&mut self, index: usize, cell: Cell) -> Result<(), Stop> {
+        if self.allows(index, cell) && self.can_narrow() {
+            Rc::make_mut(&mut self.sets[index]).remove(cell);
             self.counts[index] -= 1;
         }
-    }
-
-    /// Returns the work done.
-    pub fn narrow(&mut self) -> Result<usize, Impossible> {
-        let (len, area) = (self.sets.len(), self.puzzle.area());
-        if self.can_narrow() {
-            self.sweep((0..len).collect());
-            self.sweep((0..len).rev().collect());
-            self.share_out()?;
-        }
-        Ok(len * (area / 256 + 8))
-    }
-
-    /// Keeps the cells that some walk along `indices` reaches without ever stepping straight
-    /// back. Every path is such a walk.
-    pub fn sweep(&mut self, indices: Vec<usize>) {
-        let width = self.puzzle.width as isize;
-        // For each direction, the cells that a walk may leave that way.
-        let mut leaving = [0; 4].map(|_| Bits::clone(&self.sets[indices[0]]));
-        for &index in &indices[1..] {
-            let from = 1 - self.colour(index) as isize;
-            let offsets = [-width, -1, 1, width].map(|step| (from + step) >> 1);
-            let arriving = [0, 1, 2, 3].map(|dir| leaving[dir].shifted(offsets[dir]));
-            for (dir, cells) in leaving.iter_mut().enumerate() {
-                *cells = arriving[dir].clone();
-                cells.combine(&arriving[dir ^ 1], |a, turning| a | turning);
-                cells.combine(&arriving[dir ^ 2], |a, turning| a | turning);
-                cells.combine(&self.sets[index], |a, b| a & b);
-            }
-            let mut reached = leaving[0].clone();
-            reached.combine(&leaving[3], |a, b| a | b);
-            self.sets[index] = Rc::new(reached);
-        }
-    }
-
-    /// Any k rivals need k cells, and if they have just k, the others cannot have those.
-    /// Tries the k with the fewest candidates, for each k.
-    pub fn share_out(&mut self) -> Result<(), Impossible> {
-        let empty = Bits::new(self.puzzle.area() / 2);
-        self.usable = [empty.clone(), empty.clone()];
-        for indices in &mut self.rivals {
-            indices.sort_by_cached_key(|&index| self.sets[index].count());
-            let (mut union, mut taken) = (empty.clone(), empty.clone());
-            for (k, &index) in (1..).zip(&*indices) {
-                let set = Rc::make_mut(&mut self.sets[index]);
-                set.combine(&taken, |a, b| a & !b);
-                union.combine(set, |a, b| a | b);
-                self.counts[index] = set.count();
-                match union.count() {
-                    cells if cells < k => return Err(Impossible),
-                    cells if cells == k => taken = union.clone(),
-                    _ => {}
-                }
-            }
-            self.usable[(self.parity + indices[0]) % 2].combine(&union, |a, b| a | b);
-        }
-        Ok(())
+        require(self.counts[index] > 0)
     }
 }

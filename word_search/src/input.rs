@@ -1,9 +1,14 @@
-//! Reads what people type or paste: rows of letters, or LeetCode's lists.
+//! Reads the plain form: `R C`, the rows and the word. The solver depends on none of this.
+//!
+//! `signs` and `paste` add whatever else people type or paste. No judge sends that, so they stay
+//! out of bundles.
 
-mod list;
+#[cfg(not(ONLINE_JUDGE))]
+mod paste;
+#[cfg(not(ONLINE_JUDGE))]
+mod signs;
 
 use common::{expected, refuse, Grid, Input};
-use proconio::source::Source;
 
 const MAX_SIDE: usize = 2000;
 const MAX_WORD: usize = 100_000;
@@ -13,99 +18,122 @@ pub struct Puzzle {
     pub word: Vec<u8>,
 }
 
+/// Some text, and the number of its line.
+#[derive(Clone)]
+struct Text {
+    text: String,
+    line: usize,
+}
+
+/// The error is the cause of a refusal.
+type Reading<T> = Result<T, String>;
+
 /// Every puzzle in the input. Bad input ends the program, as [`common::refuse`] does.
 pub fn read(mut source: Input) -> Vec<Puzzle> {
-    let Some(first) = source.line().map(String::from) else {
-        expected("a board", None)
-    };
+    let first = next_line(&mut source).unwrap_or_else(|| expected("a board", None));
     let is_integer = |token: &str| {
         let digits = token.strip_prefix(['+', '-']).unwrap_or(token);
         !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
     };
-    match first.split_whitespace().take(3).collect::<Vec<_>>()[..] {
-        [r, c] if is_integer(r) && is_integer(c) => vec![with_size(side(r), side(c), source)],
-        _ if list::opens(&first) => list::read(first, source),
-        _ => vec![without_size(&first, source)],
-    }
-}
-
-fn side(token: &str) -> usize {
-    match token.parse() {
+    let side = |token: &str| match token.parse() {
         Ok(side @ 1..=MAX_SIDE) => side,
         _ => expected(format!("a size from 1 to {MAX_SIDE}"), Some(token)),
-    }
-}
-
-fn with_size(rows: usize, cols: usize, mut source: Input) -> Puzzle {
-    let mut board = Rows {
-        cols,
-        ..Rows::default()
     };
+    let reading = match first.text.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        [r, c] if is_integer(r) && is_integer(c) => with_size(side(r), side(c), source),
+        #[cfg(not(ONLINE_JUDGE))]
+        _ => signs::without_size(first, source),
+        #[cfg(ONLINE_JUDGE)]
+        _ => first.expected("the size, R C"),
+    };
+    reading.unwrap_or_else(|cause| refuse(cause))
+}
+
+fn next_line(source: &mut Input) -> Option<Text> {
+    let text = source.line()?.into();
+    let line = source.line_number();
+    Some(Text { text, line })
+}
+
+fn with_size(rows: usize, cols: usize, mut source: Input) -> Reading<Vec<Puzzle>> {
+    let mut cells = Vec::new();
     for _ in 0..rows {
-        let row = letters(source.line(), "a row");
-        board.push(&row, source.line_number());
+        let line = next_line(&mut source).unwrap_or_else(|| expected("a row", None));
+        match line.row(cols) {
+            Ok(row) => cells.extend(row),
+            #[cfg(not(ONLINE_JUDGE))]
+            Err(_) if cells.is_empty() && line.text.contains(paste::is_sign) => {
+                return signs::punctuated(rows, cols, line, source);
+            }
+            Err(cause) => return Err(cause),
+        }
     }
-    let word = letters(source.line(), "the word");
+    let word = next_line(&mut source).unwrap_or_else(|| expected("the word", None));
     source.finish();
-    board.with_word(word)
+    let board = Grid::from_vec(rows, cols, cells);
+    #[cfg(not(ONLINE_JUDGE))]
+    return signs::with_word(board, word);
+    #[cfg(ONLINE_JUDGE)]
+    Ok(vec![puzzle(board, word.letters()?, &word)?])
 }
 
-fn without_size(first: &str, mut source: Input) -> Puzzle {
-    let mut board = Rows::default();
-    let mut last = (letters(Some(first), "a row"), source.line_number());
-    while !source.is_empty() {
-        board.push(&last.0, last.1);
-        last = (letters(source.line(), "a row"), source.line_number());
+fn puzzle(board: Grid<u8>, word: Vec<u8>, from: &Text) -> Reading<Puzzle> {
+    match word.len() {
+        1..=MAX_WORD => Ok(Puzzle { board, word }),
+        _ => from.expected(&format!("a word of 1 to {MAX_WORD} letters")),
     }
-    if board.cells.is_empty() {
-        expected("the word", None);
-    }
-    board.with_word(last.0)
 }
 
-/// The letters of a line, without the spaces between them.
-fn letters(line: Option<&str>, what: &str) -> Vec<u8> {
-    let line = line.unwrap_or_else(|| expected(what, None));
-    if !line.is_ascii() {
-        let other = line.matches(|c: char| !c.is_ascii()).next();
-        expected("a printable ASCII character", other);
-    }
-    let mut letters = line.as_bytes().to_vec();
-    letters.retain(u8::is_ascii_graphic);
-    if letters.len() > MAX_WORD {
-        expected(format!("at most {MAX_WORD} letters"), Some(line));
-    }
-    letters
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{200b}'
 }
 
-/// A board that is being read. `cols` is 0 until it is known.
-#[derive(Default)]
-struct Rows {
-    cols: usize,
-    cells: Vec<u8>,
+fn check_width(row: &[u8], cols: usize, line: usize) -> Reading<()> {
+    match row.len() {
+        found if found == cols => Ok(()),
+        found => Err(format!(
+            "line {line}: expected a row of {cols} cells, found {found}"
+        )),
+    }
 }
 
-impl Rows {
-    fn push(&mut self, row: &[u8], line: usize) {
-        if self.cols == 0 {
-            self.cols = row.len();
+impl Text {
+    /// Every character, which must be printable ASCII or a space.
+    fn bytes(&self) -> Reading<Vec<u8>> {
+        match self.text.chars().find(|c| !(' '..='~').contains(c)) {
+            None => Ok(self.text.clone().into()),
+            Some(other) => Err(format!(
+                "line {}: expected a printable ASCII character, found {:?}",
+                self.line,
+                other.to_string()
+            )),
         }
-        let (cols, found) = (self.cols, row.len());
-        if found != cols {
-            refuse(format!(
-                "line {line}: expected a row of {cols} cells, found {found}"
-            ));
-        }
-        if cols > MAX_SIDE || self.cells.len() == MAX_SIDE * cols {
-            refuse(format!(
-                "line {line}: the board is over {MAX_SIDE} by {MAX_SIDE}"
-            ));
-        }
-        self.cells.extend(row);
     }
 
-    fn with_word(self, word: Vec<u8>) -> Puzzle {
-        let board = Grid::from_vec(self.cells.len() / self.cols, self.cols, self.cells);
-        Puzzle { board, word }
+    /// The characters without the spaces between them.
+    fn letters(&self) -> Reading<Vec<u8>> {
+        // Without an early exit, this test takes many bytes at a time.
+        if self
+            .text
+            .bytes()
+            .fold(true, |all, b| all & b.is_ascii_graphic())
+        {
+            return Ok(self.text.clone().into());
+        }
+        let text = self.text.replace(is_space, "");
+        Self { text, ..*self }.bytes()
+    }
+
+    fn row(&self, cols: usize) -> Reading<Vec<u8>> {
+        let row = self.letters()?;
+        check_width(&row, cols, self.line).map(|()| row)
+    }
+
+    fn expected<T>(&self, what: &str) -> Reading<T> {
+        let found: String = self.text.chars().take(30).collect();
+        Err(format!(
+            "line {}: expected {what}, found {found:?}",
+            self.line
+        ))
     }
 }

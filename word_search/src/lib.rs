@@ -1,32 +1,40 @@
 //! Does a word lie along a path of side-adjacent cells that uses no cell twice?
 //!
-//! Each method is slow on inputs that another finds easy. So they take turns, with growing
-//! budgets, until one has a path or a proof that there is none.
+//! The problem is NP-complete, and each method is slow on inputs that another finds easy. So
+//! several take turns, until one has a path or a proof that there is none.
+//!
+//! ```text
+//!   plain        the usual backtracking: goes first, and keeps a share of all later work
+//!   candidates   for each index of the word, the cells that may hold it
+//!     prove/     rules that strike candidates off, or show that no path exists
+//!     find/      searches for a path among those that remain
+//! ```
+//!
+//! Read them in that order. `effort` shares out the work, and `graph/` has textbook algorithms.
 #![forbid(unsafe_code)]
 
-mod backtrack;
-mod beam;
-mod bits;
+mod board;
 mod candidates;
-mod capacity;
+mod cell_set;
 mod effort;
+mod find;
+mod graph;
 pub mod input;
+mod plain;
+mod prove;
 mod puzzle;
-mod skeleton;
-mod stretch;
 #[cfg(test)]
 mod tests;
+mod turns;
 
-use candidates::{Candidates, Impossible};
-use common::{Grid, Pos, Rng};
+use common::{Grid, Pos};
 use effort::Effort;
-use puzzle::{Cell, Puzzle};
+use plain::{End, Plain};
 
-/// `Ok(None)` means that the attempt gave up.
-type Outcome = Result<Option<Vec<Cell>>, Impossible>;
-type Method = fn(&mut Candidates, &mut Effort, &mut Rng) -> Outcome;
-
-const METHODS: [Method; 4] = [backtrack::attempt, deduce, beam::attempt, stretch::attempt];
+/// The steps that one plain search takes alone, for each cell and at most. They are enough for a
+/// board of random letters, which would not repay any preparation.
+const HEAD_START_PER_CELL: usize = 16;
+const MAX_HEAD_START: usize = 5_000_000;
 
 /// The cells of a path that spells `word`, or `None` if there is no such path.
 /// The answer is exact and the same on every run. The worst case takes exponential time.
@@ -36,38 +44,53 @@ const METHODS: [Method; 4] = [backtrack::attempt, deduce, beam::attempt, stretch
 /// assert!(word_search::find_path(&board, b"abcd").is_some());
 /// ```
 pub fn find_path(board: &Grid<u8>, word: &[u8]) -> Option<Vec<Pos>> {
-    if word.is_empty() {
-        return Some(Vec::new());
-    }
-    let puzzle = Puzzle::new(board, word);
-    let mut rng = Rng::new(0);
-    // Backtracking has a head start, which keeps easy inputs cheap.
-    let mut efforts = [Effort::default(); METHODS.len()];
-    for effort in &mut efforts[1..] {
-        effort.spent = 4 * puzzle.area();
-    }
-    let colourings = (0..2).flat_map(|colour| Candidates::new(&puzzle, colour));
-    let mut open: Vec<_> = colourings.map(|cands| (cands, efforts)).collect();
-    loop {
-        let turns = (0..open.len()).flat_map(|i| (0..METHODS.len()).map(move |m| (i, m)));
-        let (i, method) = turns.min_by_key(|&(i, method)| open[i].1[method].spent)?;
-        let (cands, efforts) = &mut open[i];
-        let effort = &mut efforts[method];
-        effort.attempts += 1;
-        effort.limit = effort.spent + effort.scale() * (8 * word.len() + 1000);
-        match METHODS[method](cands, effort, &mut rng) {
-            Ok(Some(path)) => return Some(path.iter().map(|&cell| puzzle.pos(cell)).collect()),
-            Ok(None) => effort.spent += puzzle.area() / 32 + 1,
-            Err(Impossible) => drop(open.remove(i)),
-        }
-    }
+    find_path_within(board, word, u64::MAX).expect("that much work takes centuries")
 }
 
-fn deduce(cands: &mut Candidates, effort: &mut Effort, rng: &mut Rng) -> Outcome {
-    let mut work = cands.narrow()?;
-    work += capacity::strike_small_regions(cands)?;
-    work += capacity::strike_cornered(cands, rng);
-    // Repeats find little that is new, so they come ever more rarely.
-    effort.spend(work * effort.attempts);
-    Ok(None)
+/// The search was stopped before it knew the answer.
+#[derive(Debug, PartialEq, Eq)]
+pub struct OutOfWork;
+
+/// [`find_path`], stopped after about `work` nanoseconds. The work is counted, not timed, so the
+/// result is the same on every machine.
+///
+/// ```
+/// let board = common::Grid::new(2, 2, b'a');
+/// assert_eq!(word_search::find_path_within(&board, b"ab", 1_000_000), Ok(None));
+/// ```
+pub fn find_path_within(
+    board: &Grid<u8>,
+    word: &[u8],
+    work: u64,
+) -> Result<Option<Vec<Pos>>, OutOfWork> {
+    let (Some(&first), Some(&last)) = (word.first(), word.last()) else {
+        return Ok(Some(Vec::new()));
+    };
+    let (supply, demand) = (count_letters(board.cells()), count_letters(word));
+    if (0..256).any(|letter| demand[letter] > supply[letter]) {
+        return Ok(None);
+    }
+    let mut ends = [End::First, End::Last];
+    if supply[usize::from(last)] < supply[usize::from(first)] {
+        ends.reverse();
+    }
+
+    let mut effort = Effort::new(work);
+    effort.plain.push(Plain::new(board, word, ends[0]));
+    effort.advance_plain(MAX_HEAD_START.min(HEAD_START_PER_CELL * board.cells().len()));
+    if !effort.is_over() {
+        effort.plain.push(Plain::new(board, word, ends[1]));
+        if let Ok(answer) = turns::take_turns(board, word, &mut effort) {
+            return Ok(answer);
+        }
+    }
+    effort.answer.ok_or(OutOfWork)
+}
+
+fn count_letters(letters: &[u8]) -> [usize; 256] {
+    let mut counts = [0; 256];
+    for &letter in letters {
+        counts[usize::from(letter)] += 1;
+    }
+    counts
 }

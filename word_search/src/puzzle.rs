@@ -1,75 +1,71 @@
-//! The board and the word, prepared for searching.
+//! The board and the word, prepared for the methods beyond plain backtracking.
+//!
+//! A *run* is a part of the word in which every letter equals the one two places back. Colours
+//! alternate along a path, so within a run the letter that a cell needs depends only on its
+//! colour, and the cells may come in any order. The *pieces* of the word are its runs and the
+//! single letters between them:
+//!
+//! ```text
+//!   aaaaaa | c | d | ababab | c
+//! ```
 
-use crate::bits::Bits;
-use common::{Grid, Pos};
+use crate::board::{Board, Letter, BLOCKED};
+use crate::cell_set::CellSet;
+use common::Grid;
 use std::{ops::Range, rc::Rc};
 
-/// An index into the padded board. Rows have odd length, so `cell % 2` is the cell's colour on a
-/// checkerboard, and every step changes it.
-pub type Cell = usize;
+/// Some consecutive indices of the word.
+pub type Span = Range<usize>;
 
-pub const KINDS: usize = 512;
+const SHORTEST_RUN: usize = 4;
 
-pub fn kind(letter: u8, colour: usize) -> usize {
-    2 * usize::from(letter) + colour % 2
+/// A *kind* is a letter together with a colour.
+pub const KINDS: usize = 2 * BLOCKED as usize;
+
+pub fn kind(letter: impl Into<Letter>, colour: usize) -> usize {
+    2 * usize::from(letter.into()) + colour % 2
 }
 
 pub struct Puzzle<'a> {
-    /// The board within a border of `None`.
-    pub letters: Vec<Option<u8>>,
-    /// The cells of each kind. Bit `cell / 2` stands for `cell`.
-    pub kinds: Vec<Option<Rc<Bits>>>,
-    pub width: usize,
+    pub board: Board,
     pub word: &'a [u8],
-    /// The word cut into runs, like `aaaa` or `ababa`, and the single letters between them.
-    pub pieces: Vec<Range<usize>>,
+    pub pieces: Vec<Span>,
+    /// The cells of each kind, if there are any.
+    pub kinds: Vec<Option<Rc<CellSet>>>,
 }
 
 impl<'a> Puzzle<'a> {
-    pub fn new(board: &Grid<u8>, word: &'a [u8]) -> Self {
-        let width = (board.cols() + 1) | 1;
-        let mut letters = vec![None; width];
-        for row in 0..board.rows() {
-            letters.extend(board.row(row).iter().copied().map(Some));
-            letters.resize((row + 2) * width, None);
-        }
-        letters.extend(vec![None; width]);
+    pub fn new(grid: &Grid<u8>, word: &'a [u8]) -> Self {
+        let board = Board::new(grid);
         let mut kinds = vec![None; KINDS];
-        for (cell, letter) in letters.iter().enumerate() {
-            if let Some(letter) = *letter {
+        for (cell, &letter) in board.letters.iter().enumerate() {
+            if letter != BLOCKED {
                 let set = &mut kinds[kind(letter, cell)];
-                set.get_or_insert_with(|| Bits::new(letters.len() / 2))
-                    .toggle(cell / 2);
+                set.get_or_insert_with(|| CellSet::new(board.area()))
+                    .insert(cell);
             }
         }
-        let (mut pieces, mut start) = (Vec::new(), 0);
-        while start < word.len() {
-            let repeats = word[start..].windows(3).take_while(|w| w[0] == w[2]);
-            let len = match repeats.count() {
-                0 | 1 => 1,
-                count => count + 2,
-            };
-            pieces.push(start..start + len);
-            start += len;
-        }
         Self {
-            letters,
-            kinds: kinds.into_iter().map(|set| set.map(Rc::new)).collect(),
-            width,
+            board,
             word,
-            pieces,
+            pieces: pieces(word),
+            kinds: kinds.into_iter().map(|set| set.map(Rc::new)).collect(),
         }
     }
 
-    pub fn area(&self) -> usize {
-        self.letters.len()
+    pub fn runs(&self) -> impl Iterator<Item = &Span> {
+        self.pieces.iter().filter(|piece| piece.len() > 1)
     }
+}
 
-    pub fn neighbours(&self, cell: Cell) -> [Cell; 4] {
-        [cell - self.width, cell - 1, cell + 1, cell + self.width]
+fn pieces(word: &[u8]) -> Vec<Span> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    while start < word.len() {
+        let repeats = word[start..].windows(3).take_while(|w| w[0] == w[2]);
+        let run = 2 + repeats.count();
+        let len = if run >= SHORTEST_RUN { run } else { 1 };
+        pieces.push(start..start + len);
+        start += len;
     }
-
-    pub fn pos(&self, cell: Cell) -> Pos {
-        Pos::new(cell / self.width - 1, cell % self.width)
-    }
+    pieces
 }

@@ -1,165 +1,231 @@
-//! Each rule and each method on its own. Through `find_path`, small boards would hardly ever get
-//! past the first backtracking.
+//! Each rule and each method on its own, against all the paths of small boards. Through
+//! `find_path`, such boards would hardly ever get past plain backtracking.
 
-#[path = "../tests/support/mod.rs"]
+#[path = "../tests/word_search/support.rs"]
 mod support;
 
-use crate::candidates::Candidates;
-use crate::effort::Effort;
-use crate::puzzle::{Cell, Puzzle};
-use crate::{backtrack, beam, capacity, deduce, stretch, Impossible, Method};
+use crate::board::{Cell, Path};
+use crate::candidates::{Candidates, Stop};
+use crate::effort::{luby, Effort, GaveUp, Turn};
+use crate::find::{anchored, beam, stretch};
+use crate::plain::{End, Plain};
+use crate::prove::{self, cover, crossing, gaps, rivals, room, split, walks};
+use crate::puzzle::Puzzle;
+use crate::turns::Method;
 use common::{Pos, Rng};
+use std::sync::OnceLock;
 use support::Input;
 
-const BOARDS: usize = 20_000;
+type Rule = fn(&mut Candidates, &mut Turn) -> Result<(), Stop>;
+
+const BOARDS: usize = 4000;
+/// Boards with more are left out, to keep the tests quick.
+const MAX_PATHS: usize = 1000;
+
+/// Random inputs with all their paths.
+fn inputs() -> &'static [(Input, Vec<Vec<Pos>>)] {
+    static INPUTS: OnceLock<Vec<(Input, Vec<Vec<Pos>>)>> = OnceLock::new();
+    let with_paths = |input: Input| (input.paths(MAX_PATHS + 1), input);
+    INPUTS.get_or_init(|| {
+        let mut rng = Rng::new(1);
+        let inputs = (0..BOARDS).map(|_| with_paths(Input::random(&mut rng, 20)));
+        let inputs = inputs.filter(|(paths, _)| paths.len() <= MAX_PATHS);
+        inputs.map(|(paths, input)| (input, paths)).collect()
+    })
+}
 
 /// Calls `check` for each colouring that passes the letter count, with all its paths.
-fn for_each_colouring(mut check: impl FnMut(&Input, Candidates, &[Vec<Cell>], &mut Rng)) {
-    let mut rng = Rng::new(1);
-    for _ in 0..BOARDS {
-        let input = Input::random(&mut rng, 20);
+fn for_each_colouring(seed: u64, mut check: impl FnMut(&Input, Candidates, Vec<Path>, &mut Turn)) {
+    let mut turn = Turn {
+        effort: &mut Effort::new(u64::MAX),
+        rng: &mut Rng::new(seed),
+        number: 1,
+        spent: 0,
+        limit: usize::MAX,
+    };
+    for (input, paths) in inputs() {
         let puzzle = Puzzle::new(&input.board, &input.word);
-        let cell = |pos: Pos| (pos.row + 1) * puzzle.width + pos.col;
-        let mut paths = [Vec::new(), Vec::new()];
-        for path in input.paths(usize::MAX) {
-            paths[cell(path[0]) % 2].push(path.into_iter().map(cell).collect());
-        }
-        for (colour, paths) in paths.iter().enumerate() {
+        let cell = |pos: &Pos| (pos.row + 1) * puzzle.board.width + pos.col;
+        for colour in 0..2 {
+            let paths = paths.iter().filter(|path| cell(&path[0]) % 2 == colour);
+            let paths: Vec<Path> = paths.map(|path| path.iter().map(cell).collect()).collect();
             match Candidates::new(&puzzle, colour) {
-                Ok(cands) => check(&input, cands, paths, &mut rng),
-                Err(Impossible) => assert!(paths.is_empty(), "miscounted: {input:?}"),
+                Some(cands) => check(input, cands, paths, &mut turn),
+                None => assert!(paths.is_empty(), "miscounted: {input:?}"),
             }
         }
     }
 }
 
-fn all_cells(cands: &Candidates) -> Vec<Vec<Cell>> {
-    (0..cands.counts.len())
-        .map(|index| cands.cells(index))
-        .collect()
+fn total(cands: &Candidates) -> usize {
+    (0..cands.len()).map(|index| cands.count(index)).sum()
 }
 
-fn keeps(cands: &Candidates, paths: &[Vec<Cell>]) -> bool {
-    let kept = |(index, &cell)| cands.allows(index, cell) && cands.is_usable(cell);
-    paths.iter().all(|path| path.iter().enumerate().all(kept))
+fn keeps(cands: &Candidates, paths: &[Path]) -> bool {
+    let kept = |(index, &cell)| cands.allows(index, cell) && cands.usable.contains(cell);
+    let has_needed = |path: &Path| cands.needed.iter().all(|cell| path.contains(&cell));
+    paths
+        .iter()
+        .all(|path| path.iter().enumerate().all(kept) && has_needed(path))
 }
 
-/// The rule must lose no path, and must have an effect at least `min_effects` times.
-fn check_rule<T>(min_effects: usize, rule: fn(&mut Candidates, &mut Rng) -> Result<T, Impossible>) {
+/// Other rules leave candidates of any shape behind, and `split` adds pins. This imitates both,
+/// and keeps in `paths` those that agree with the pins.
+fn disturb(cands: &mut Candidates, paths: &mut Vec<Path>, turn: &mut Turn) -> Result<(), Stop> {
+    let rng = &mut *turn.rng;
+    let follows_a_path = rng.below(2) == 0;
+    for _ in 0..rng.below(7) {
+        let index = rng.below(cands.len());
+        let cell = match follows_a_path && !paths.is_empty() {
+            true => rng.pick(paths)[index],
+            false => *rng.pick(&cands.cells(index)),
+        };
+        paths.retain(|path| path[index] == cell);
+        cands.pin(index, cell)?;
+    }
+    for _ in 0..rng.below(2) * rng.below(60) {
+        let (index, cell) = (rng.below(cands.len()), rng.below(cands.board.area()));
+        if paths.iter().all(|path| path[index] != cell) {
+            cands.strike(index, cell)?;
+        }
+    }
+    if rng.below(2) == 0 {
+        rivals::share_out(cands, turn)?;
+    }
+    Ok(())
+}
+
+/// The rule must lose no path, and must have an effect at least `min_effects` times a round.
+fn check_rule(rounds: u64, min_effects: u64, rule: Rule) {
     let mut effects = 0;
-    for_each_colouring(|input, mut cands, paths, rng| {
-        // Other rules leave sets of any shape behind, so start from such sets too.
-        for _ in 0..rng.below(2) * rng.below(60) {
-            let (index, cell) = (rng.below(input.word.len()), rng.below(cands.puzzle.area()));
-            if paths.iter().all(|path| path[index] != cell) {
-                cands.strike(index, cell);
-            }
+    for seed in 0..rounds {
+        for_each_colouring(seed, |input, mut cands, mut paths, turn| {
+            let outcome = disturb(&mut cands, &mut paths, turn).and_then(|()| {
+                let before = total(&cands);
+                let outcome = rule(&mut cands, turn);
+                effects += u64::from(outcome.is_err() || total(&cands) < before);
+                outcome
+            });
+            assert!(keeps(&cands, &paths), "lost a path: {input:?}");
+            assert!(
+                outcome.is_ok() || paths.is_empty(),
+                "refuted a path: {input:?}"
+            );
+        });
+    }
+    assert!(effects >= rounds * min_effects, "only {effects} effects");
+}
+
+/// Each rule gets a quick test, and a slow one with other disturbances of the same boards.
+macro_rules! rule_tests {
+    ($($name:ident: $min_effects:expr, $rule:expr;)*) => {
+        $(#[test]
+        fn $name() {
+            check_rule(2, $min_effects, $rule);
+        })*
+
+        #[test]
+        #[ignore = "slow"]
+        fn no_rule_loses_a_path_in_many_rounds() {
+            $(check_rule(100, $min_effects, $rule);)*
         }
-        let before = all_cells(&cands);
-        let refuted = rule(&mut cands, rng).is_err();
-        assert!(keeps(&cands, paths), "lost a path: {input:?}");
-        assert!(!refuted || paths.is_empty(), "refuted a path: {input:?}");
-        effects += usize::from(refuted || all_cells(&cands) != before);
-    });
-    assert!(effects >= min_effects, "only {effects} effects");
+    };
 }
 
-#[test]
-fn sweeps_lose_no_path() {
-    check_rule(5000, |cands, rng| {
-        let mut indices: Vec<usize> = (0..cands.counts.len()).collect();
-        if rng.below(2) == 0 {
-            indices.reverse();
-        }
-        cands.sweep(indices);
-        Ok(())
-    });
+rule_tests! {
+    sweeps_lose_no_path: 1500, walks::sweep;
+    sharing_out_loses_no_path: 600, rivals::share_out;
+    room_for_the_longest_spans_loses_no_path: 800, room::check_longest_spans;
+    room_for_some_span_loses_no_path: 500, room::check_some_span;
+    counting_steps_loses_no_path: 200, |cands, turn| {
+        cover::count_steps(cands, &cover::possible_steps(cands), turn)
+    };
+    forced_steps_lose_no_path: 150, |cands, _| {
+        cover::follow_forced_steps(cands, cover::possible_steps(cands))
+    };
+    guessed_walls_lose_no_path: 70, gaps::check_some_wall;
+    any_gaps_lose_no_path: 120, |cands, turn| {
+        let gaps: Vec<Cell> = cands.usable.iter().filter(|_| turn.rng.below(8) == 0).collect();
+        gaps::count_trips(cands, &gaps, turn)
+    };
+    crossings_lose_no_path: 35, crossing::check_some_pair;
+    the_rules_together_lose_no_path: 1500, prove::apply_all_rules;
 }
 
-#[test]
-fn sharing_out_loses_no_path() {
-    check_rule(200, |cands, _| cands.share_out());
-}
-
-#[test]
-fn striking_small_regions_loses_no_path() {
-    check_rule(2000, |cands, _| capacity::strike_small_regions(cands));
-}
-
-#[test]
-fn striking_cornered_cells_loses_no_path() {
-    check_rule(2000, |cands, rng| Ok(capacity::strike_cornered(cands, rng)));
-}
-
-#[test]
-fn the_rules_together_lose_no_path() {
-    check_rule(5000, |cands, rng| {
-        (0..3).try_for_each(|_| deduce(cands, &mut Effort::default(), rng).map(drop))
-    });
-}
-
-/// Gives `method` a few short attempts on each input, and checks all that it claims.
+/// Gives `method` a few short turns on each input, and checks all that it claims.
 /// Returns the percentages of paths found and of impossible colourings refuted.
-fn check_method(method: Method, budget: usize) -> (usize, usize) {
-    let (mut found, mut possible, mut refuted, mut impossible) = (0, 0, 0, 0);
-    for_each_colouring(|input, mut cands, paths, rng| {
-        *(if paths.is_empty() {
-            &mut impossible
-        } else {
-            &mut possible
-        }) += 1;
-        if rng.below(2) == 0 {
-            let _ = cands.narrow();
+fn check_method(method: impl Fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>) -> [usize; 2] {
+    let (mut settled, mut total) = ([0, 0], [0, 0]);
+    for_each_colouring(0, |input, mut cands, paths, turn| {
+        if turn.rng.below(2) == 0 && walks::sweep(&mut cands, turn).is_err() {
+            return;
         }
-        for attempts in 1..=6 {
-            let mut effort = Effort {
-                attempts,
-                spent: 0,
-                limit: budget << attempts,
-            };
-            match method(&mut cands, &mut effort, rng) {
-                Ok(None) => assert!(keeps(&cands, paths), "lost a path: {input:?}"),
-                Ok(Some(cells)) => {
-                    let path: Vec<Pos> = cells.iter().map(|&cell| cands.puzzle.pos(cell)).collect();
-                    assert!(input.is_spelled_by(&path), "{path:?} for {input:?}");
-                    return found += usize::from(!paths.is_empty());
-                }
-                Err(Impossible) => {
+        let is_impossible = usize::from(paths.is_empty());
+        total[is_impossible] += 1;
+        for number in 1..=6 {
+            (turn.number, turn.spent, turn.limit) = (number, 0, 100 << number);
+            match method(&mut cands, turn) {
+                Err(Stop::GaveUp) => assert!(keeps(&cands, &paths), "lost a path: {input:?}"),
+                Err(Stop::Impossible) => {
                     assert!(paths.is_empty(), "refuted a path: {input:?}");
-                    return refuted += 1;
+                    return settled[is_impossible] += 1;
+                }
+                Ok(path) => {
+                    let cells: Vec<Pos> = path.iter().map(|&cell| cands.board.pos(cell)).collect();
+                    assert!(input.is_spelled_by(&cells), "{cells:?} for {input:?}");
+                    return settled[is_impossible] += 1;
                 }
             }
         }
     });
-    (100 * found / possible, 100 * refuted / impossible)
+    [0, 1].map(|i| 100 * settled[i] / total[i])
+}
+
+fn check_finder(finder: fn(&Candidates, &mut Turn) -> Result<Path, GaveUp>, min_percent: usize) {
+    let [found, _] = check_method(|cands, turn| Ok(finder(cands, turn)?));
+    assert!(found >= min_percent, "{found}%");
 }
 
 #[test]
-fn backtracking_stays_right_across_restarts() {
-    let (found, refuted) = check_method(backtrack::attempt, 4);
-    assert!(found >= 95 && refuted >= 90, "{found}% and {refuted}%");
+fn complete_searches_stay_right_across_restarts() {
+    for method in [anchored::attempt as Method, split::attempt] {
+        let [found, refuted] = check_method(method);
+        assert!(found >= 95 && refuted >= 90, "{found}% and {refuted}%");
+    }
 }
 
 #[test]
 fn the_beam_finds_only_real_paths() {
-    let (found, refuted) = check_method(beam::attempt, 4);
-    assert!(found >= 95 && refuted == 0, "{found}% and {refuted}%");
+    check_finder(beam::attempt, 95);
 }
 
 #[test]
 fn stretching_finds_only_real_paths() {
-    let (found, refuted) = check_method(stretch::attempt, 8);
-    assert!(found >= 90 && refuted == 0, "{found}% and {refuted}%");
+    check_finder(stretch::attempt, 90);
+}
+
+/// The promise about time rests on this: pauses change neither the order nor the result.
+#[test]
+fn plain_backtracking_finds_the_first_path_however_it_is_paused() {
+    let mut rng = Rng::new(3);
+    for (input, paths) in inputs() {
+        let from_last = Input {
+            board: input.board.clone(),
+            word: input.word.iter().rev().copied().collect(),
+        };
+        let mut last = from_last.paths(1).pop();
+        last.iter_mut().for_each(|path| path.reverse());
+        for (end, expected) in [(End::First, paths.first().cloned()), (End::Last, last)] {
+            let mut plain = Plain::new(&input.board, &input.word, end);
+            let answer = (0..).find_map(|_: u64| plain.advance(rng.below(5)));
+            assert_eq!(answer, Some(expected), "{input:?}");
+        }
+    }
 }
 
 #[test]
-fn attempts_follow_lubys_sequence() {
-    let scales = (1..=15).map(|attempts| {
-        Effort {
-            attempts,
-            ..Effort::default()
-        }
-        .scale()
-    });
-    assert!(scales.eq([1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]));
+fn turns_follow_lubys_sequence() {
+    assert!((1..=15)
+        .map(luby)
+        .eq([1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]));
 }

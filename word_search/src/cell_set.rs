@@ -1,0 +1,91 @@
+//! A set of cells, one bit each, so that one instruction deals with 64 of them.
+
+use crate::board::Cell;
+use std::iter;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct CellSet(Vec<u64>);
+
+impl CellSet {
+    /// An empty set with room for the cells below `area`.
+    pub fn new(area: usize) -> Self {
+        Self(vec![0; area / 64 + 1])
+    }
+
+    pub fn of(area: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut set = Self::new(area);
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell / 64] &= !(1 << (cell % 64));
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|bits| bits.count_ones() as usize).sum()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.0.iter().enumerate().flat_map(|(at, &bits)| {
+            let mut left = bits;
+            iter::from_fn(move || {
+                let lowest = left.trailing_zeros() as usize;
+                left &= left.checked_sub(1)?;
+                Some(64 * at + lowest)
+            })
+        })
+    }
+
+    pub fn add_all(&mut self, other: &Self) {
+        iter::zip(&mut self.0, &other.0).for_each(|(a, b)| *a |= b);
+    }
+
+    pub fn remove_all(&mut self, other: &Self) {
+        iter::zip(&mut self.0, &other.0).for_each(|(a, b)| *a &= !b);
+    }
+
+    pub fn keep_only(&mut self, other: &Self) {
+        iter::zip(&mut self.0, &other.0).for_each(|(a, b)| *a &= b);
+    }
+
+    /// The cells of this set that are in any of three others.
+    pub fn within_any(&self, [a, b, c]: [&Self; 3]) -> Self {
+        let words = self.0.iter().zip(&a.0).zip(&b.0).zip(&c.0);
+        Self(words.map(|(((own, a), b), c)| own & (a | b | c)).collect())
+    }
+
+    /// Every cell moved by `step`. Those that would leave the range are lost.
+    pub fn moved(&self, step: isize) -> Self {
+        let len = self.0.len();
+        let (words, bits) = (len.min(step.unsigned_abs() / 64), step.unsigned_abs() % 64);
+        let mut moved = Vec::with_capacity(len + 1);
+        // A new word is made of parts of two old ones.
+        if step >= 0 {
+            let old = &self.0[..len - words];
+            moved.resize(words, 0);
+            moved.extend(old.first().map(|low| low << bits));
+            moved.extend(
+                old.windows(2)
+                    .map(|w| w[1] << bits | w[0] >> 1 >> (63 - bits)),
+            );
+        } else {
+            let old = &self.0[words..];
+            moved.extend(
+                old.windows(2)
+                    .map(|w| w[0] >> bits | w[1] << 1 << (63 - bits)),
+            );
+            moved.extend(old.last().map(|high| high >> bits));
+            moved.resize(len, 0);
+        }
+        Self(moved)
+    }
+}

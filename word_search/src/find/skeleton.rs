@@ -1,0 +1,126 @@
+//! Lays a *skeleton*: a path that spells the word with its runs cut short.
+//!
+//! ```text
+//!   b a a . .      word: b aaaaaaaa c aaaaaa d
+//!   . . c . .      Each piece takes a short random route to a cell from which the next can
+//!   . . a a d      go on. When one finds none, some pieces before it are laid anew.
+//! ```
+
+use crate::board::{Cell, Path};
+use crate::candidates::Candidates;
+use crate::effort::{mostly_small, GaveUp, Turn};
+use crate::puzzle::Span;
+
+const NODE_WORK: usize = 40;
+const ROUTE_WORK: usize = 100;
+
+/// A cell in the tree of routes for one piece.
+#[derive(Clone, Copy)]
+struct Node {
+    cell: Cell,
+    /// A place in the tree.
+    parent: usize,
+    /// The piece's cells up to here. It is 0 for the last cell of the piece before.
+    len: usize,
+}
+
+/// The cells of each piece, which are marked in `taken`. `given` has those that are settled
+/// already, and an empty path for the others.
+pub fn lay(
+    cands: &Candidates,
+    given: &[Path],
+    taken: &mut [bool],
+    turn: &mut Turn,
+) -> Result<Vec<Path>, GaveUp> {
+    let pieces = &cands.puzzle.pieces;
+    // A first run is laid from where it must begin, or left to grow there from its last cell.
+    let first = *turn.rng.pick(&[0, pieces[0].end - 1]);
+    turn.pay(2 * cands.count(first))?;
+    let starts = cands.cells(first);
+    let mut laid: Vec<Path> = Vec::new();
+    while let Some(piece) = pieces.get(laid.len()) {
+        if !given[laid.len()].is_empty() {
+            laid.push(given[laid.len()].clone());
+            continue;
+        }
+        let (cell, len) = match laid.last() {
+            Some(before) => (before[before.len() - 1], 0),
+            None => (*turn.rng.pick(&starts), 1),
+        };
+        let next_given = given.get(laid.len() + 1).and_then(|cells| cells.first());
+        let root = Node {
+            cell,
+            parent: 0,
+            len,
+        };
+        if let Some(cells) = route(cands, piece, root, next_given, taken, turn)? {
+            cells.iter().for_each(|&cell| taken[cell] = true);
+            laid.push(cells);
+        } else {
+            let keep = laid.len().saturating_sub(1 + mostly_small(turn.rng));
+            for (cells, given) in laid.drain(keep..).zip(&given[keep..]) {
+                cells
+                    .iter()
+                    .for_each(|&cell| taken[cell] = !given.is_empty());
+            }
+        }
+    }
+    Ok(laid)
+}
+
+/// Grows a random tree from `root` over the free cells that suit the piece, until a branch will do.
+fn route(
+    cands: &Candidates,
+    piece: &Span,
+    root: Node,
+    next_given: Option<&Cell>,
+    taken: &mut [bool],
+    turn: &mut Turn,
+) -> Result<Option<Path>, GaveUp> {
+    turn.spend(ROUTE_WORK)?;
+    if root.len > 0 && taken[root.cell] {
+        return Ok(None);
+    }
+    taken[root.cell] = true;
+    let (mut tree, mut frontier) = (vec![root], vec![0]);
+    let mut goal = None;
+    while goal.is_none() && !frontier.is_empty() {
+        turn.pay(NODE_WORK)?;
+        let place = frontier.swap_remove(turn.rng.below(frontier.len()));
+        let Node { cell, len, .. } = tree[place];
+        let around = cands.board.neighbours(cell);
+        let goes_on = |next: &Cell| {
+            cands.allows(piece.end, *next) && (!taken[*next] || Some(next) == next_given)
+        };
+        let can_end = len > 0 && piece.end < cands.len() && cands.allows(piece.end - 1, cell);
+        if can_end && around.iter().any(goes_on) {
+            goal = Some(tree[place]);
+        }
+        for cell in around {
+            if len < piece.len() && !taken[cell] && cands.suits(piece, cell) {
+                taken[cell] = true;
+                frontier.push(tree.len());
+                tree.push(Node {
+                    cell,
+                    parent: place,
+                    len: len + 1,
+                });
+            }
+        }
+    }
+    tree.iter()
+        .for_each(|node| taken[node.cell] = node.len == 0);
+    if piece.end == cands.len() {
+        // The last run goes far, since it may need a long chain of rooms.
+        let nodes = tree.iter().copied().filter(|node| node.len > 0);
+        goal = nodes.max_by_key(|node| (cands.allows(piece.end - 1, node.cell), node.len));
+    }
+    Ok(goal.map(|mut node| {
+        let mut cells = vec![0; node.len];
+        for cell in cells.iter_mut().rev() {
+            *cell = node.cell;
+            node = tree[node.parent];
+        }
+        cells
+    }))
+}

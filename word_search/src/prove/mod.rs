@@ -1,0 +1,61 @@
+//! Rules that strike candidates off, or show that no path exists. Each states something that
+//! every path must satisfy, so none can lose a path, whatever the order in which they run.
+//!
+//! ```text
+//!   walks      an index lies beside the one before it and the one after it
+//!   rivals     k indices need k cells
+//!   room       a part of the word needs a region that can hold it
+//!   cover      on a crowded board, cells need neighbours to come from and go to
+//!   gaps       each trip through a wall needs a gap of its own
+//!   crossing   two parts of the path cannot cross
+//! ```
+//!
+//! `split` tries the rules on each candidate of one index in turn.
+
+pub mod cover;
+pub mod crossing;
+pub mod gaps;
+pub mod rivals;
+pub mod room;
+pub mod split;
+pub mod walks;
+
+use crate::board::Path;
+use crate::candidates::{Candidates, Stop};
+use crate::effort::Turn;
+
+/// The rules that make no random choice.
+fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+    walks::sweep(cands, turn)?;
+    rivals::share_out(cands, turn)?;
+    let before: Vec<usize> = (0..cands.len()).map(|index| cands.count(index)).collect();
+    room::check_longest_spans(cands, turn)?;
+    if (0..cands.len()).any(|index| 2 * cands.count(index) < before[index]) {
+        // `room` strikes only at the ends of a span. A large gain is worth passing on at once.
+        walks::sweep(cands, turn)?;
+        rivals::share_out(cands, turn)?;
+    }
+    cover::check(cands, turn)
+}
+
+/// The rules that guess where to look, and so are worth trying again.
+fn apply_guessing_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+    gaps::check_some_wall(cands, turn)?;
+    crossing::check_some_pair(cands, turn)?;
+    room::check_some_span(cands, turn)
+}
+
+pub fn apply_all_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+    apply_fixed_rules(cands, turn)?;
+    apply_guessing_rules(cands, turn)
+}
+
+/// The fixed rules as a method, which never has a path.
+pub fn deduce(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
+    apply_fixed_rules(cands, turn).and(Err(Stop::GaveUp))
+}
+
+/// Likewise the guessing rules.
+pub fn guess(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
+    apply_guessing_rules(cands, turn).and(Err(Stop::GaveUp))
+}

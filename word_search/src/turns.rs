@@ -1,0 +1,95 @@
+//! The methods take turns on the two colourings, and whichever has had the least work goes next.
+//!
+//! ```text
+//!                 deduce   guess   split   anchored   beam   stretch
+//!   colouring 0    ████     ███     ████     ████     ██ ←    ███
+//!   colouring 1    impossible
+//! ```
+//!
+//! A path in either colouring means `true`. `false` takes a proof for each.
+
+use crate::board::Path;
+use crate::candidates::{Candidates, Stop};
+use crate::effort::{luby, Effort, GaveUp, Turn};
+use crate::find::{anchored, beam, stretch};
+use crate::plain::Answer;
+use crate::prove::{self, split};
+use crate::puzzle::Puzzle;
+use common::{Grid, Rng};
+
+pub type Method = fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>;
+
+/// Stretching works best on a word of up to this many pieces.
+const FEW_PIECES: usize = 16;
+
+/// Each method, and its share of the work.
+fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
+    let stretch_share = 32 * FEW_PIECES / puzzle.pieces.len().max(FEW_PIECES);
+    [
+        (prove::deduce, 2),
+        (prove::guess, 4),
+        (anchored::attempt, 5),
+        (|cands, turn| Ok(beam::attempt(cands, turn)?), 20),
+        (
+            |cands, turn| Ok(stretch::attempt(cands, turn)?),
+            stretch_share.max(1),
+        ),
+        (split::attempt, 3),
+    ]
+}
+
+/// For each cell, and for each letter of the word.
+const PREPARE_WORK: usize = 12;
+/// The smallest turn, and what each letter of the word adds to it.
+const TURN_WORK: usize = 20_000;
+const TURN_WORK_PER_LETTER: usize = 160;
+
+/// What one method has had on one colouring.
+struct Account {
+    colouring: usize,
+    method: Method,
+    share: u64,
+    turns: usize,
+    spent: u64,
+}
+
+/// Gives up when `effort` is over.
+pub fn take_turns(grid: &Grid<u8>, word: &[u8], effort: &mut Effort) -> Result<Answer, GaveUp> {
+    effort.pay(PREPARE_WORK * (grid.cells().len() + word.len()))?;
+    let puzzle = Puzzle::new(grid, word);
+    let colourings = (0..2).filter_map(|colour| Candidates::new(&puzzle, colour));
+    let mut colourings: Vec<_> = colourings.collect();
+    let mut accounts = Vec::new();
+    for (method, share) in methods(&puzzle) {
+        accounts.extend((0..colourings.len()).map(|colouring| Account {
+            colouring,
+            method,
+            share: share as u64,
+            turns: 0,
+            spent: 0,
+        }));
+    }
+
+    let mut rng = Rng::new(0);
+    while let Some(account) = accounts.iter_mut().min_by_key(|a| a.spent / a.share) {
+        let colouring = account.colouring;
+        account.turns += 1;
+        let mut turn = Turn {
+            effort,
+            rng: &mut rng,
+            number: account.turns,
+            spent: 0,
+            limit: luby(account.turns) * (TURN_WORK + TURN_WORK_PER_LETTER * word.len()),
+        };
+        // Every attempt sets up a few tables over the board and the word.
+        turn.pay(500 + puzzle.board.area() / 2 + 10 * word.len())?;
+        let result = (account.method)(&mut colourings[colouring], &mut turn);
+        account.spent += turn.spent as u64;
+        match result {
+            Ok(path) => return Ok(Some(path.iter().map(|&c| puzzle.board.pos(c)).collect())),
+            Err(Stop::Impossible) => accounts.retain(|account| account.colouring != colouring),
+            Err(Stop::GaveUp) => {}
+        }
+    }
+    Ok(None)
+}

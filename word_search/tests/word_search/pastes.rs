@@ -1,0 +1,139 @@
+//! What people paste gets its right answer, or a refusal that names the cause.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use word_search::input;
+
+/// Each board's rows and its word, as in `AB/CD AB`.
+fn read(text: &'static str) -> String {
+    let show = |puzzle: input::Puzzle| {
+        let rows = (0..puzzle.board.rows()).map(|row| puzzle.board.row(row));
+        let rows = rows.collect::<Vec<_>>().join(&b'/');
+        String::from_utf8([rows, puzzle.word].join(&b' ')).unwrap()
+    };
+    let puzzles = input::read(common::Input::new(text.as_bytes()));
+    let shown: Vec<String> = puzzles.into_iter().map(show).collect();
+    shown.join(" + ")
+}
+
+#[test]
+fn punctuation_is_never_taken_for_cells() {
+    for text in [
+        // Typed.
+        "2 2\nAB\nCD\n\"ABD\"",
+        "2 2\nAB\nCD\nword = ABD",
+        "2 2\nAB\nCD\nword: 'ABD';",
+        "2 2\nA,B\nC,D\nA,B,D",
+        "2 2\n[['A','B'],['C','D']]\nABD",
+        "AB\nCD\n“ABD”",
+        "AB\nCD\n`ABD`",
+        "A\u{a0}B\nC\u{a0}D\nA B D",
+        "A,B\nC,D\nABD",
+        "A, B,\nC, D\n\"ABD\"",
+        "A;B\nC;D\nword=ABD",
+        "| A | B |\n| C | D |\nABD",
+        "board:\nAB\nCD\nword:\nABD",
+        "\"AB\",\n\"CD\"\n\"ABD\"",
+        "[A B]\n[C D]\nABD",
+        "['A', 'B']\n['C', 'D']\nABD",
+        "[[A, B], [C, D]]\nABD",
+        "[[A,B],[C,D]]\nABD",
+        "board=[[A,B],[C,D]]\nword=ABD",
+        // From a statement, a result panel or a chat.
+        "Input: grid = [[\"A\",\"B\"],[\"C\",\"D\"]], target = \"ABD\"\nOutput: true\nExplanation: see above.",
+        "**Input:** board = [[\"A\",\"B\"],[\"C\",\"D\"]], word = ABD\nOutput: true",
+        "Input\nboard =\n[[\"A\",\"B\"],[\"C\",\"D\"]]\nword =\n\"ABD\"\nOutput\nfalse\nExpected\ntrue",
+        "示例 1：\n输入：board = [['A','B'],['C','D']]，word = \"ABD\"\n输出：true",
+        "输入\nboard =\n[[\"A\",\"B\"],[\"C\",\"D\"]]\nword =\n\"ABD\"\n输出\ntrue\n预期结果\ntrue",
+        "board = [[“A”,“B”],[‘C’,’D’]], word = “ABD”",
+        "```json\n{\"word\": \"ABD\", \"board\": [[\"A\", \"B\"], [\"C\", \"D\"]]}\n```",
+        "{\n  \"board\": [\n    \"AB\",\n    \"CD\"\n  ],\n  \"word\": \"ABD\"\n}",
+        // From source code.
+        "{{'A','B'},{'C','D'}}\nABD",
+        "char[][] board = {{'A','B'},\n{'C','D'}};\nString word = \"ABD\";",
+        "exist(new char[][]{new char[]{'A','B'}, new char[]{'C','D'}}, \"ABD\");",
+        "char board[2][2] = {{'A','B'},{'C','D'}}; char word[] = \"ABD\";",
+        "std::vector<std::vector<char>> board{{'A','B'},{'C','D'}};\nstd::string word{\"ABD\"};",
+        "let board = vec![\n  vec!['A', 'B'], // top\n  vec!['C', 'D'],\n];\nlet word = \"ABD\".to_string();",
+        "assert!(Solution::exist(vec![vec![b'A', b'B'], vec![b'C', b'D']], String::from(\"ABD\")));",
+        "board := [][]byte{{'A', 'B'}, {'C', 'D'}}\nword := \"ABD\"",
+        "board: List[List[str]] = [list(\"AB\"), list(\"CD\")]\nword = 'ABD'\nprint(exist(board, word))",
+        "val board = arrayOf(charArrayOf('A','B'), charArrayOf('C','D'))\nval word = \"ABD\"",
+        "(('A', 'B'), ('C', 'D')), 'ABD'",
+    ] {
+        assert_eq!(run(text), (Some(0), "true\n".into()), "{text}");
+        assert_eq!(read(text), "AB/CD ABD", "{text}");
+    }
+}
+
+#[test]
+fn signs_are_cells_where_the_evidence_says_so() {
+    for (text, expected) in [
+        ("2 3\na,b\nc,d\nab", "a,b/c,d ab"),
+        ("1 4\n\"ab\"\n\"ab\"", "\"ab\" \"ab\""),
+        ("2 2\n[[\n]]\n[]", "[[/]] []"),
+        ("a,b\nc,d\na,b", "a,b/c,d a,b"),
+        ("a,b\nc,d\na,,d", "a,b/c,d a,,d"),
+        ("a,b\n,cd\nac", "a,b/,cd ac"),
+        ("a:b\nc:d\nac", "a:b/c:d ac"),
+        ("a=b\na=b", "a=b a=b"),
+        ("((\n))\n()", "((/)) ()"),
+        ("a#a\na#a\naa", "a#a/a#a aa"),
+        ("a,b\n,cd\n\"a,b\"", "a,b/,cd a,b"),
+        ("[[\",\",\"[\"],[\"'\",\"=\"]]\n\",[=\"", ",[/'= ,[="),
+    ] {
+        assert_eq!(run(text).0, Some(0), "{text}");
+        assert_eq!(read(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn what_is_unclear_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("a,b\nc,d\na,c", "cells or punctuation"),
+        (
+            "2 2\nAB\nCD\n\"ABD",
+            "line 4: expected text that ends with a quote",
+        ),
+        ("2 2\nAB\nCD\nword ABD", "line 4: expected one word"),
+        ("3 2\nA,B\nC,D\nABD", "one board of 3 by 2"),
+        ("AB,CD\nE,F\nAE", "line 1: expected one letter"),
+        ("[[\"AB\",\"CD\"]]\n\"AB\"", "a list of letters, or of rows"),
+        (
+            "[[\"A\",\"B\"], ...]\n\"AB\"",
+            "a list of letters, or of rows",
+        ),
+        ("[[\"A\",,\"B\"]]\n\"AB\"", "a letter before the comma"),
+        ("[[\"A\",\"\"]]\n\"A\"", "line 1"),
+        ("[[\"A\"]]\nOutput: true", "a word"),
+        ("[[\"A\"]]\n\"\"", "a word of 1 to"),
+        (
+            "[[\"A\"]]\n\"A\"\n\"B\"",
+            "line 3: expected one word for each board",
+        ),
+        ("[[\"A\"]]\nfind A", "in quotes"),
+        ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
+    ] {
+        let (status, message) = run(text);
+        assert!(
+            status == Some(2) && message.contains(cause),
+            "{text}\n{message}"
+        );
+    }
+}
+
+/// The status, and all that was printed.
+fn run(text: &str) -> (Option<i32>, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_word_search"));
+    let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(text.as_bytes())
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    let printed = [output.stdout, output.stderr].concat();
+    (output.status.code(), String::from_utf8(printed).unwrap())
+}
