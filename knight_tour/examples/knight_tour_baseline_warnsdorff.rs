@@ -54,12 +54,17 @@ pub fn solve(mut print: impl FnMut(&[u32])) {
     }
 }
 
-fn main() {
+/// Prints rows in the usual way.
+pub fn printer() -> impl FnMut(&[u32]) {
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-    solve(|row| {
+    move |row| {
         for step in &row[..row.len() - 1] {
             write!(out, "{step} ").unwrap();
         }
         writeln!(out, "{}", row[row.len() - 1]).unwrap();
-    });
+    }
+}
+
+fn main() {
+    solve(printer());
 }
