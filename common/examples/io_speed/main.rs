@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use std::{env, io, path::PathBuf};
 
 const LINES: usize = 1_000_000;
-const ROUNDS: usize = 31;
+const ROUNDS: usize = 41;
 const PROGRAMS: [(&str, fn()); 3] = [
     ("hand-tuned", hand_tuned),
     ("common", || common::run(solve)),
