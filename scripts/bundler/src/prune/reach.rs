@@ -93,7 +93,7 @@ impl<'a> Reach<'a> {
     }
 
     fn keep(&mut self, id: UnitId, cause: Option<UnitId>) {
-        let (program, unused) = (self.program, self.unused);
+        let program = self.program;
         let unit = &program.units[id];
         if self.kept.has(id) || is_written_out(program, id) {
             return;
@@ -109,20 +109,7 @@ impl<'a> Reach<'a> {
             Kind::Module(_) => self.kept.code.push(id),
             Kind::Macro(_) if program.crate_of(id) == ENTRY => self.need(id, unit.children.clone()),
             Kind::Macro(_) => {}
-            Kind::Call { needs } => {
-                // Which rule matches is for the compiler to say.
-                let macros = needs.iter().map(|&it| &program.units[it]);
-                let rules = macros
-                    .filter(|it| matches!(it.kind, Kind::Macro(_)))
-                    .flat_map(|it| &it.children);
-                self.need(
-                    id,
-                    rules
-                        .filter(|it| !unused.certain.contains(it))
-                        .chain(needs)
-                        .copied(),
-                );
-            }
+            Kind::Call { needs } => self.keep_macro_of(id, needs),
             Kind::Import(import) => {
                 self.need(id, import.meaning.needs());
                 if unit.cfg == Conditional::Wholly {
@@ -133,12 +120,45 @@ impl<'a> Reach<'a> {
         }
     }
 
+    fn keep_macro_of(&mut self, id: UnitId, needs: &[UnitId]) {
+        let (program, unused) = (self.program, self.unused);
+        // Only a call in the macro's own crate knows which pieces it comes from.
+        for &rule in needs
+            .iter()
+            .filter(|&&it| program.crate_of(it) != program.crate_of(id))
+        {
+            if matches!(program.units[rule].kind, Kind::Rule { .. }) {
+                self.need(id, program.pieces_in(rule));
+            }
+        }
+        // Which rule matches is for the compiler to say.
+        let macros = needs.iter().map(|&it| &program.units[it]);
+        let rules = macros
+            .filter(|it| matches!(it.kind, Kind::Macro(_)))
+            .flat_map(|it| &it.children);
+        self.need(
+            id,
+            rules
+                .filter(|it| !unused.certain.contains(it))
+                .chain(needs)
+                .copied(),
+        );
+    }
+
     /// Keeps what the code of `id` refers to.
     fn follow(&mut self, id: UnitId) {
         let (program, unused) = (self.program, self.unused);
         let is_conditional = |references: &References| {
-            let mut code = references.code.iter();
-            code.any(|&it| program.units[it].cfg != Conditional::No)
+            let imports = references
+                .meaning
+                .via
+                .iter()
+                .filter(|&&it| imports_macro(program, it));
+            references
+                .code
+                .iter()
+                .chain(imports)
+                .any(|&it| program.units[it].cfg != Conditional::No)
         };
         let mut references = program.references_through(id, &|it| !unused.certain.contains(&it));
         // A call that a `cfg` hides here may need another rule on the judge.
@@ -242,4 +262,12 @@ impl<'a> Reach<'a> {
                 .extend(rule.units.into_iter().map(|unit| (unit, cause)));
         }
     }
+}
+
+fn imports_macro(program: &Program, unit: UnitId) -> bool {
+    let mut targets = program
+        .import(unit)
+        .into_iter()
+        .flat_map(|it| it.meaning.units());
+    targets.any(|it| matches!(program.units[it].kind, Kind::Macro(_)))
 }

@@ -195,7 +195,7 @@ impl Program {
         let written = expand::split_rules(item.mac.tokens.clone());
         let add_rule = |rule: &Vec<_>| {
             let rejects = matches!(rule.get(3), Some(proc_macro2::TokenTree::Group(template))
-                if template.stream().into_iter().any(|it| tokens::is_word(&it, "compile_error")));
+                if template.stream().into_iter().next().is_some_and(|it| tokens::is_word(&it, "compile_error")));
             let code: proc_macro2::TokenStream = rule.iter().cloned().collect();
             self.add_code(Kind::Rule { rejects }, None, &code, inside)
         };

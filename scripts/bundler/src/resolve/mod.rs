@@ -5,6 +5,7 @@ mod imports;
 mod items;
 mod lookup;
 mod macros;
+mod names;
 mod proconio;
 mod program;
 mod scan;
