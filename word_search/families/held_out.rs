@@ -24,7 +24,7 @@ pub const FAMILIES: &[Family] = &[
     ("round_a_hole", round_a_hole),
     ("tunnels", tunnels),
     ("fenced_yard", fenced_yard),
-    ("one_pond_short", one_pond_short),
+    ("narrow_corridor", narrow_corridor),
     ("three_closets", three_closets),
     ("two_runs_one_room", two_runs_one_room),
     ("ladder", ladder),
@@ -221,14 +221,18 @@ fn fenced_yard(rng: &mut Rng) -> Case {
     Case::impossible(board, word)
 }
 
-/// False: each run of `b` needs over half a pond, and there is one run more than there are ponds.
-fn one_pond_short(rng: &mut Rng) -> Case {
-    let (ponds, side) = (rng.range(2..=5), rng.range(5..=10));
-    let is_pond =
-        |pos: Pos| (5..5 + side).contains(&pos.row) && pos.col % 15 < side && pos.col < 15 * ponds;
-    let board = drawn(40, 80, |pos| b'a' + u8::from(is_pond(pos)));
-    let run = rng.range(side * side / 2 + 1..=side * side);
-    Case::impossible(board, runs(&[(b'b', run), (b'a', 30)]).repeat(ponds + 1))
+/// False: a corridor two cells wide leads into a room. Marks in the room and in the hall take turns,
+/// so three legs must pass the corridor.
+fn narrow_corridor(rng: &mut Rng) -> Case {
+    let (side, len) = (rng.range(8..=30), rng.range(3..=25));
+    let at = rng.below(side - 1);
+    let is_open =
+        |pos: Pos| !(side..side + len).contains(&pos.row) || [at, at + 1].contains(&pos.col);
+    let mut board = drawn(2 * side + len, side, |pos| floor_if(is_open(pos)));
+    let place = |nth: usize| Pos::new(nth % 2 * (side + len) + nth + 2, rng.below(side));
+    let marks: Vec<Pos> = (0..4).map(place).collect();
+    let word = tour(&mut board, &marks, 2 * side, rng.below(30));
+    Case::impossible(board, word)
 }
 
 /// False: three marks are in closets with one door each. The runs beside each mark outgrow its

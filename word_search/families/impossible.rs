@@ -2,7 +2,7 @@
 
 use crate::case::{colour, distance, drawn, Case};
 use crate::planted::{plant, sprinkled, ALPHABET};
-use crate::shapes::{floor, floor_if, noise, runs, WALL};
+use crate::shapes::{edge_marks, floor, floor_if, noise, runs, WALL};
 use crate::Family;
 use common::{Grid, Pos, Rng};
 
@@ -187,14 +187,7 @@ fn cut_strip(rng: &mut Rng) -> Case {
 fn crossing(rng: &mut Rng) -> Case {
     let side = rng.range(5..=30);
     let mut board = Grid::new(side, side, b'a');
-    let mut inner = || rng.range(1..=side - 2);
-    let marks = [
-        (0, inner()),
-        (side - 1, inner()),
-        (inner(), 0),
-        (inner(), side - 1),
-    ]
-    .map(Pos::from);
+    let marks = edge_marks(rng, side);
     let mut word = vec![b'b'];
     board[marks[0]] = b'b';
     for (leg, letter) in marks.windows(2).zip(*b"cde") {

@@ -128,3 +128,15 @@ pub fn runs(parts: &[(u8, usize)]) -> Vec<u8> {
         .flat_map(|&(letter, count)| vec![letter; count])
         .collect()
 }
+
+/// A cell on the top, bottom, left and right edge of a square, none in a corner.
+pub fn edge_marks(rng: &mut Rng, side: usize) -> [Pos; 4] {
+    let mut inner = || rng.range(1..=side - 2);
+    [
+        (0, inner()),
+        (side - 1, inner()),
+        (inner(), 0),
+        (inner(), side - 1),
+    ]
+    .map(Pos::from)
+}

@@ -2,7 +2,7 @@
 
 use crate::case::{colour, distance, drawn, Case};
 use crate::planted::ALPHABET;
-use crate::shapes::{floor, floor_if, mark, runs, wander, WALL};
+use crate::shapes::{edge_marks, floor, floor_if, mark, runs, wander, WALL};
 use crate::Family;
 use common::{Grid, Pos, Rng};
 
@@ -14,6 +14,7 @@ pub const FAMILIES: &[Family] = &[
     ("many_gates", many_gates),
     ("trapped_flanks", trapped_flanks),
     ("small_patches", small_patches),
+    ("one_pond_short", one_pond_short),
     ("inner_crossing", inner_crossing),
     ("like_marks_crossing", like_marks_crossing),
     ("opposite_surplus", opposite_surplus),
@@ -197,19 +198,8 @@ fn inner_crossing(rng: &mut Rng) -> Case {
 fn like_marks_crossing(rng: &mut Rng) -> Case {
     let side = rng.range(10..=60);
     let mut board = Grid::new(side, side, b'a');
-    let mut inner = || rng.range(1..=side - 2);
-    let marks = [
-        (0, inner()),
-        (side - 1, inner()),
-        (inner(), 0),
-        (inner(), side - 1),
-    ];
-    let mut word = tour(
-        &mut board,
-        &marks.map(Pos::from),
-        side / 2 * 2,
-        rng.below(side),
-    );
+    let marks = edge_marks(rng, side);
+    let mut word = tour(&mut board, &marks, side / 2 * 2, rng.below(side));
     for (pos, letter) in marks.into_iter().zip(*b"bbcc") {
         let old = board[pos];
         word.iter_mut()
@@ -237,4 +227,14 @@ fn opposite_surplus(rng: &mut Rng) -> Case {
     }
     let len = floor(&board).len();
     Case::impossible(board, vec![b'a'; len])
+}
+
+/// False: each run of `b` needs over half a pond, and there is one run more than there are ponds.
+fn one_pond_short(rng: &mut Rng) -> Case {
+    let (ponds, side) = (rng.range(2..=5), rng.range(5..=10));
+    let is_pond =
+        |pos: Pos| (5..5 + side).contains(&pos.row) && pos.col % 15 < side && pos.col < 15 * ponds;
+    let board = drawn(40, 80, |pos| b'a' + u8::from(is_pond(pos)));
+    let run = rng.range(side * side / 2 + 1..=side * side);
+    Case::impossible(board, runs(&[(b'b', run), (b'a', 30)]).repeat(ponds + 1))
 }

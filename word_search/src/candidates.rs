@@ -114,6 +114,13 @@ impl<'a> Candidates<'a> {
         (0..self.len()).filter(|&i| self.counts[i] == 1).collect()
     }
 
+    /// The pins and the two ends of the word, in order.
+    pub fn stops(&self) -> Vec<usize> {
+        let mut stops = [vec![0], self.pins(), vec![self.len() - 1]].concat();
+        stops.dedup();
+        stops
+    }
+
     /// The cells that a span may use.
     pub fn region(&self, span: &Span) -> CellSet {
         if span.len() == self.len() {

@@ -19,7 +19,9 @@ use common::Rng;
 /// What a step of plain backtracking costs.
 const STEP_WORK: usize = 9;
 /// What the methods may do for each step of the plain searches.
-const WORK_PER_STEP: usize = 26;
+const WORK_PER_STEP: usize = 24;
+/// The tables for a larger board miss the processor's cache, which doubles their cost.
+const CACHED_CELLS: usize = 1 << 18;
 /// Payments are collected up to this sum, since switching between searches has a cost.
 const BATCH: usize = 100_000;
 
@@ -35,15 +37,18 @@ pub struct Effort {
     left: u64,
     /// The methods' work for which the plain searches have not moved yet.
     owed: usize,
+    /// How many times its count the methods' work really costs.
+    slowness: usize,
 }
 
 impl Effort {
-    pub fn new(work: u64) -> Self {
+    pub fn new(work: u64, cells: usize) -> Self {
         Self {
             plain: Vec::new(),
             answer: None,
             left: work,
             owed: 0,
+            slowness: if cells > CACHED_CELLS { 2 } else { 1 },
         }
     }
 
@@ -53,7 +58,7 @@ impl Effort {
 
     /// Long tasks pay before they begin, so that the plain searches never have to wait for one.
     pub fn pay(&mut self, work: usize) -> Result<(), GaveUp> {
-        self.owed += work;
+        self.owed += work * self.slowness;
         while self.owed >= BATCH {
             if self.is_over() {
                 return Err(GaveUp);

@@ -75,7 +75,7 @@ pub fn find_path_within(
         ends.reverse();
     }
 
-    let mut effort = Effort::new(work);
+    let mut effort = Effort::new(work, board.cells().len());
     effort.plain.push(Plain::new(board, word, ends[0]));
     effort.advance_plain(MAX_HEAD_START.min(HEAD_START_PER_CELL * board.cells().len()));
     if !effort.is_over() {

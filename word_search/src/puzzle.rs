@@ -11,7 +11,7 @@
 
 use crate::board::{Board, Letter, BLOCKED};
 use crate::cell_set::CellSet;
-use common::Grid;
+use common::{Grid, Rng};
 use std::{ops::Range, rc::Rc};
 
 /// Some consecutive indices of the word.
@@ -53,8 +53,24 @@ impl<'a> Puzzle<'a> {
         }
     }
 
-    pub fn runs(&self) -> impl Iterator<Item = &Span> {
-        self.pieces.iter().filter(|piece| piece.len() > 1)
+    /// Pieces do not overlap, but runs of different letters may: in `ababbbbb` the first piece has
+    /// a `b` of the second run. These runs are whole.
+    pub fn runs(&self) -> impl Iterator<Item = Span> + '_ {
+        let long = self.pieces.iter().filter(|piece| piece.len() > 1);
+        long.map(|&Span { start, end }| {
+            let lost_one = start > 0 && self.word[start - 1] == self.word[start + 1];
+            start - usize::from(lost_one)..end
+        })
+    }
+
+    pub fn random_run(&self, rng: &mut Rng) -> Option<Span> {
+        self.runs().nth(rng.below(self.runs().count().max(1)))
+    }
+
+    /// The two letters of a run, which may be the same, in the order of the alphabet.
+    pub fn letters_of(&self, run: &Span) -> (u8, u8) {
+        let (a, b) = (self.word[run.start], self.word[run.start + 1]);
+        (a.min(b), a.max(b))
     }
 }
 

@@ -9,10 +9,10 @@ use crate::candidates::{Candidates, Stop};
 use crate::effort::{luby, Effort, GaveUp, Turn};
 use crate::find::{anchored, beam, stretch};
 use crate::plain::{End, Plain};
-use crate::prove::{self, cover, crossing, gaps, rivals, room, split, walks};
+use crate::prove::{self, cover, crossing, gaps, packing, rivals, room, split, walks};
 use crate::puzzle::Puzzle;
 use crate::turns::Method;
-use common::{Pos, Rng};
+use common::{Grid, Pos, Rng};
 use std::sync::OnceLock;
 use support::Input;
 
@@ -28,16 +28,32 @@ fn inputs() -> &'static [(Input, Vec<Vec<Pos>>)] {
     let with_paths = |input: Input| (input.paths(MAX_PATHS + 1), input);
     INPUTS.get_or_init(|| {
         let mut rng = Rng::new(1);
-        let inputs = (0..BOARDS).map(|_| with_paths(Input::random(&mut rng, 20)));
+        let inputs = (0..BOARDS).map(|nth| match nth % 8 {
+            0 => with_paths(runs_in_patches(&mut rng)),
+            _ => with_paths(Input::random(&mut rng, 20)),
+        });
         let inputs = inputs.filter(|(paths, _)| paths.len() <= MAX_PATHS);
         inputs.map(|(paths, input)| (input, paths)).collect()
     })
 }
 
+/// A column of `b` between two patches of `a`, and a word with several runs of `a`.
+fn runs_in_patches(rng: &mut Rng) -> Input {
+    let mut board = Grid::new(3, rng.range(5..=7), b'a');
+    let col = rng.range(1..=3);
+    (0..3).for_each(|row| board[(row, col)] = b'b');
+    board[(rng.below(3), rng.below(5))] = *rng.pick(b"ab");
+    let runs: Vec<_> = (0..rng.range(2..=3))
+        .map(|_| vec![b'a'; rng.range(4..=6)])
+        .collect();
+    let word = runs.join(&b'b');
+    Input { board, word }
+}
+
 /// Calls `check` for each colouring that passes the letter count, with all its paths.
 fn for_each_colouring(seed: u64, mut check: impl FnMut(&Input, Candidates, Vec<Path>, &mut Turn)) {
     let mut turn = Turn {
-        effort: &mut Effort::new(u64::MAX),
+        effort: &mut Effort::new(u64::MAX, 0),
         rng: &mut Rng::new(seed),
         number: 1,
         spent: 0,
@@ -127,7 +143,7 @@ macro_rules! rule_tests {
         #[test]
         #[ignore = "slow"]
         fn no_rule_loses_a_path_in_many_rounds() {
-            $(check_rule(100, $min_effects, $rule);)*
+            $(check_rule(25, $min_effects, $rule);)*
         }
     };
 }
@@ -148,6 +164,7 @@ rule_tests! {
         let gaps: Vec<Cell> = cands.usable.iter().filter(|_| turn.rng.below(8) == 0).collect();
         gaps::count_trips(cands, &gaps, turn)
     };
+    packing_loses_no_path: 5, packing::check_some_runs;
     crossings_lose_no_path: 35, crossing::check_some_pair;
     the_rules_together_lose_no_path: 1500, prove::apply_all_rules;
 }

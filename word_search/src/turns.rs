@@ -1,8 +1,8 @@
-//! The methods take turns on the two colourings, and whichever has had the least work goes next.
+//! The methods take turns on the two colourings, and the one furthest behind its share goes next.
 //!
 //! ```text
-//!                 deduce   guess   split   anchored   beam   stretch
-//!   colouring 0    ████     ███     ████     ████     ██ ←    ███
+//!                 deduce   guess   anchored   beam   stretch   split
+//!   colouring 0    ████     ███      ████     ██ ←    ███      ████
 //!   colouring 1    impossible
 //! ```
 //!
@@ -19,12 +19,13 @@ use common::{Grid, Rng};
 
 pub type Method = fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>;
 
-/// Stretching works best on a word of up to this many pieces.
+/// Stretching works best on a word of few pieces, and gets a smaller share for more.
+const STRETCH_SHARE: usize = 32;
 const FEW_PIECES: usize = 16;
 
-/// Each method, and its share of the work.
+/// Each method, and its share of the work. A proof tends to come early or never, so rules get less.
 fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
-    let stretch_share = 32 * FEW_PIECES / puzzle.pieces.len().max(FEW_PIECES);
+    let stretch_share = STRETCH_SHARE * FEW_PIECES / puzzle.pieces.len().max(FEW_PIECES);
     [
         (prove::deduce, 2),
         (prove::guess, 4),
@@ -40,6 +41,9 @@ fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
 
 /// For each cell, and for each letter of the word.
 const PREPARE_WORK: usize = 12;
+/// Every attempt sets up a few tables. Clearing those over the board costs half a unit a cell.
+const SETUP_WORK: usize = 500;
+const SETUP_WORK_PER_LETTER: usize = 10;
 /// The smallest turn, and what each letter of the word adds to it.
 const TURN_WORK: usize = 20_000;
 const TURN_WORK_PER_LETTER: usize = 160;
@@ -81,8 +85,7 @@ pub fn take_turns(grid: &Grid<u8>, word: &[u8], effort: &mut Effort) -> Result<A
             spent: 0,
             limit: luby(account.turns) * (TURN_WORK + TURN_WORK_PER_LETTER * word.len()),
         };
-        // Every attempt sets up a few tables over the board and the word.
-        turn.pay(500 + puzzle.board.area() / 2 + 10 * word.len())?;
+        turn.pay(SETUP_WORK + puzzle.board.area() / 2 + SETUP_WORK_PER_LETTER * word.len())?;
         let result = (account.method)(&mut colourings[colouring], &mut turn);
         account.spent += turn.spent as u64;
         match result {

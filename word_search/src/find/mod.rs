@@ -28,6 +28,9 @@ struct Placing {
 /// The anchor is sought in the whole word, or in a part that has been halved up to this often.
 const MAX_HALVINGS: usize = 5;
 
+/// How many times fewer candidates than an end make an index scarce.
+const SCARCE: usize = 2;
+
 /// An order in which to place the indices. It begins at the *anchor*, which is an end of the word
 /// or an index with few candidates, and always grows on the side that has fewer.
 fn growing_order(cands: &Candidates, turn: &mut Turn) -> Vec<Placing> {
@@ -38,6 +41,20 @@ fn growing_order(cands: &Candidates, turn: &mut Turn) -> Vec<Placing> {
         nearby.min_by_key(|&i| cands.count(i)).unwrap_or(0)
     };
     let anchors = [scarcest(len), 0, len - 1, scarcest(window)];
+    // An inner anchor needs room on both sides, so it pays only if it is scarce. If one is, it also
+    // takes half of the ends' turns.
+    let anchors = anchors.map(|anchor| {
+        let end = if 2 * anchor < len { 0 } else { len - 1 };
+        let is_scarce = |i: usize| SCARCE * cands.count(i) <= cands.count(end);
+        match (
+            is_scarce(anchor),
+            is_scarce(anchors[0]) && rng.below(2) == 0,
+        ) {
+            (true, _) => anchor,
+            (false, true) => anchors[0],
+            (false, false) => end,
+        }
+    });
     let anchor = *anchors.get(turn.number - 1).unwrap_or(rng.pick(&anchors));
 
     let (mut low, mut high) = (anchor, anchor);

@@ -45,10 +45,14 @@ pub fn has_words(line: &str) -> bool {
     line.contains(is_space) && line.split(is_space).any(|part| part.chars().count() > 1)
 }
 
-/// Whether a line has signs among words, or begins a list of lists or of quoted text.
+/// Whether a line has signs among words, begins with text in quotes, or opens a list of
+/// lists or of such text.
 pub fn is_code(line: &str) -> bool {
     let opens = |pair: &[u8]| b"[{".contains(&pair[0]) && b"[{\"'".contains(&pair[1]);
-    has_words(line) && line.contains(is_sign) || line.as_bytes().windows(2).any(opens)
+    let is_quoted = |quote| line.starts_with(quote) && line[1..].contains(quote);
+    has_words(line) && line.contains(is_sign)
+        || ['"', '\''].into_iter().any(is_quoted)
+        || line.as_bytes().windows(2).any(opens)
 }
 
 /// The one word on a line.
@@ -62,8 +66,32 @@ pub fn word(line: Text) -> Reading<Vec<u8>> {
 pub fn puzzles(lines: impl Iterator<Item = Text>) -> Reading<Vec<Puzzle>> {
     let mut last = 0;
     let items = gather(lines.inspect(|line| last = line.line))?;
-    let missing = |what| format!("line {last}: expected {what}, found the end of the input");
+    if items.iter().any(|item| matches!(item, Row(_) | Board(_))) {
+        pair_up(items, last)
+    } else {
+        Ok(vec![from_lines(&items, last)?])
+    }
+}
 
+/// Without brackets, each line is a row, and the last is the word.
+fn from_lines(items: &[Item], last: usize) -> Reading<Puzzle> {
+    let [rows @ .., _, Bare(word) | Quoted(word)] = items else {
+        return Err(format!(
+            "line {last}: expected the word, found the end of the input"
+        ));
+    };
+    for (nth, pair) in items.windows(2).enumerate() {
+        match pair {
+            [Bare(a), Bare(b)] if a.line == b.line => return a.expected("one letter"),
+            [Bare(_), Quoted(b)] if nth < rows.len() => return b.expected("the word to come last"),
+            _ => {}
+        }
+    }
+    puzzle(board_of(&items[..=rows.len()])?, word.bytes()?, word)
+}
+
+/// Gives each board its word: the text in quotes beside it, or else the only text there.
+fn pair_up(items: Vec<Item>, last: usize) -> Reading<Vec<Puzzle>> {
     // `texts[i]` is what stands before `boards[i]`, and the last what follows them all.
     let (mut boards, mut texts) = (Vec::new(), vec![Vec::new()]);
     let mut items = items.into_iter().peekable();
@@ -77,21 +105,6 @@ pub fn puzzles(lines: impl Iterator<Item = Text>) -> Reading<Vec<Puzzle>> {
             _ => texts[boards.len()].push(item),
         }
         texts.resize_with(boards.len() + 1, Vec::new);
-    }
-
-    if boards.is_empty() {
-        // Without brackets, each line is a row, and the last is the word.
-        let mut lines = texts.remove(0);
-        for pair in lines.windows(2) {
-            if let [Bare(a), Bare(b)] = pair {
-                if a.line == b.line {
-                    return a.expected("one letter");
-                }
-            }
-        }
-        let word = lines.pop().filter(|_| !lines.is_empty());
-        texts = vec![Vec::new(), vec![word.ok_or(missing("the word"))?]];
-        boards.push(board_of(&lines)?);
     }
 
     // Words follow their boards, unless one in quotes comes first.
@@ -217,15 +230,7 @@ impl Stack {
                 }
                 ']' | '}' | ')' if self.depth > 0 => self.close(sign, line)?,
                 ']' | '}' | ')' => return here().expected("no more closing brackets"),
-                '=' | ':' => {
-                    // A name may end in sizes, as `board[3][4]` does, or be in quotes.
-                    match previous {
-                        ']' => self.drop_while(clause, |item| matches!(item, Row(_) | Board(_))),
-                        '"' | '\'' => drop(self.items.pop()),
-                        _ => {}
-                    }
-                    self.drop_while(clause, |item| matches!(item, Bare(_)));
-                }
+                '=' | ':' => self.drop_label(clause, previous),
                 ',' if previous == ',' => return here().expected("a letter before the comma"),
                 ',' | ';' | '|' | '`' => clause = self.items.len(),
                 _ if rest.starts_with("// ") => break,
@@ -258,6 +263,16 @@ impl Stack {
             self.items.push(Bare(text));
         }
         Ok(())
+    }
+
+    /// A label may end in sizes, as `board[3][4]` does, or be in quotes. `last` is its last sign.
+    fn drop_label(&mut self, clause: usize, last: char) {
+        match last {
+            ']' => self.drop_while(clause, |item| matches!(item, Row(_) | Board(_))),
+            '"' | '\'' => drop(self.items.pop()),
+            _ => {}
+        }
+        self.drop_while(clause, |item| matches!(item, Bare(_)));
     }
 
     fn drop_while(&mut self, floor: usize, is_name: impl Fn(&Item) -> bool) {

@@ -3,9 +3,9 @@
 //! ```text
 //!   b . # . c      word: b a..a c a..a d a..a e
 //!   . . . . .
-//!   . . # . .      The pins cut the word into *legs*: b to c, c to d and d to e.
-//!   . . . . .      Three legs must pass the wall, which has two gaps.
-//!   d . # . e
+//!   . . # . .      Pins and ends are *stops*, which cut the word into *legs*:
+//!   . . . . .      b to c, c to d and d to e.
+//!   d . # . e      Three legs must pass the wall, which has two gaps.
 //! ```
 //!
 //! Call any few cells the gaps, and take them away. A leg needs a gap unless one of the *rooms*
@@ -25,7 +25,7 @@ const CELL_WORK: usize = 20;
 const BOARD_WORK: usize = 2;
 
 pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
-    let stops = stops(cands);
+    let stops = cands.stops();
     let legs = stops.len() - 1;
     if legs < 2 || !cands.can_narrow() {
         return Ok(());
@@ -131,17 +131,10 @@ fn narrowest_cut(
     Ok(Some(cands.usable.iter().filter(is_cut).collect()))
 }
 
-/// The indices at which legs begin and end: the pins, and the ends of the word.
-fn stops(cands: &Candidates) -> Vec<usize> {
-    let mut stops = [vec![0], cands.pins(), vec![cands.len() - 1]].concat();
-    stops.dedup();
-    stops
-}
-
 /// There must be a gap for each leg that needs one. If none is left over, the other legs lose them.
 pub fn count_trips(cands: &mut Candidates, gaps: &[Cell], turn: &mut Turn) -> Result<(), Stop> {
     turn.pay(CELL_WORK * cands.usable.count() + cands.pass_work(cands.len()))?;
-    let stops = stops(cands);
+    let stops = cands.stops();
     let mut floor = cands.usable.clone();
     gaps.iter().for_each(|&gap| floor.remove(gap));
     let rooms = components(cands.board, &floor);

@@ -5,6 +5,7 @@
 //!   walks      an index lies beside the one before it and the one after it
 //!   rivals     k indices need k cells
 //!   room       a part of the word needs a region that can hold it
+//!   packing    runs of the same letters must share the patches of those letters
 //!   cover      on a crowded board, cells need neighbours to come from and go to
 //!   gaps       each trip through a wall needs a gap of its own
 //!   crossing   two parts of the path cannot cross
@@ -15,6 +16,7 @@
 pub mod cover;
 pub mod crossing;
 pub mod gaps;
+pub mod packing;
 pub mod rivals;
 pub mod room;
 pub mod split;
@@ -42,6 +44,7 @@ fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop
 fn apply_guessing_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
     gaps::check_some_wall(cands, turn)?;
     crossing::check_some_pair(cands, turn)?;
+    packing::check_some_runs(cands, turn)?;
     room::check_some_span(cands, turn)
 }
 

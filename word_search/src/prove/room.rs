@@ -26,50 +26,31 @@ const LONGEST_RUNS: usize = 8;
 
 /// Checks the whole word, and the two longest runs of each letter or pair of letters.
 pub fn check_longest_spans(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
-    let word = cands.puzzle.word;
-    let mut runs: Vec<Span> = cands
-        .puzzle
-        .runs()
-        .map(|run| whole_run(word, run))
-        .collect();
-    let letters = |run: &Span| {
-        let (a, b) = (word[run.start], word[run.start + 1]);
-        (a.min(b), a.max(b))
-    };
+    let mut runs: Vec<Span> = cands.puzzle.runs().collect();
+    let letters = |run: &Span| cands.puzzle.letters_of(run);
     runs.sort_by_key(|run| (letters(run), Reverse(run.len())));
     let is_among_two_longest = |&i: &usize| i < 2 || letters(&runs[i - 2]) != letters(&runs[i]);
     let chosen = (0..runs.len()).filter(is_among_two_longest);
     let mut runs: Vec<Span> = chosen.map(|i| runs[i].clone()).collect();
-    runs.retain(|run| run.len() < word.len());
+    runs.retain(|run| run.len() < cands.len());
     runs.sort_by_key(|run| Reverse(run.len()));
     runs.truncate(LONGEST_RUNS);
-    runs.push(0..word.len());
+    runs.push(0..cands.len());
     runs.iter().try_for_each(|span| check(cands, span, turn))
 }
 
 /// Checks a random run, or the span between two random pins or ends.
 pub fn check_some_span(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
-    let span = if turn.rng.below(2) == 0 || !cands.can_narrow() {
-        let runs: Vec<&Span> = cands.puzzle.runs().collect();
-        if runs.is_empty() {
-            return Ok(());
-        }
-        whole_run(cands.puzzle.word, turn.rng.pick::<&Span>(&runs))
-    } else {
-        let stops = [vec![0, cands.len() - 1], cands.pins()].concat();
+    let mut span = cands.puzzle.random_run(turn.rng);
+    if turn.rng.below(2) == 0 && cands.can_narrow() {
+        let stops = cands.stops();
         let (a, b) = (*turn.rng.pick(&stops), *turn.rng.pick(&stops));
-        a.min(b)..a.max(b) + 1
-    };
-    check(cands, &span, turn)
+        span = Some(a.min(b)..a.max(b) + 1);
+    }
+    span.map_or(Ok(()), |span| check(cands, &span, turn))
 }
 
-/// Pieces do not overlap, but runs may: in `ababbbbb` the first piece has a `b` of the second run.
-fn whole_run(word: &[u8], run: &Span) -> Span {
-    let lost_one = run.start > 0 && word[run.start - 1] == word[run.start + 1];
-    run.start - usize::from(lost_one)..run.end
-}
-
-pub fn check(cands: &mut Candidates, span: &Span, turn: &mut Turn) -> Result<(), Stop> {
+fn check(cands: &mut Candidates, span: &Span, turn: &mut Turn) -> Result<(), Stop> {
     let area = cands.board.area();
     let region = cands.region(span);
     let passes = if cands.can_narrow() { span.len() } else { 0 };

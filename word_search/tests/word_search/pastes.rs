@@ -34,6 +34,7 @@ fn punctuation_is_never_taken_for_cells() {
         "| A | B |\n| C | D |\nABD",
         "board:\nAB\nCD\nword:\nABD",
         "\"AB\",\n\"CD\"\n\"ABD\"",
+        "\"AB\"\n\"CD\"\n\"ABD\"",
         "[A B]\n[C D]\nABD",
         "['A', 'B']\n['C', 'D']\nABD",
         "[[A, B], [C, D]]\nABD",
@@ -96,6 +97,10 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "line 4: expected text that ends with a quote",
         ),
         ("2 2\nAB\nCD\nword ABD", "line 4: expected one word"),
+        (
+            "AB\nCD\n\"AB\"\ntrue",
+            "line 3: expected the word to come last",
+        ),
         ("3 2\nA,B\nC,D\nABD", "one board of 3 by 2"),
         ("AB,CD\nE,F\nAE", "line 1: expected one letter"),
         ("[[\"AB\",\"CD\"]]\n\"AB\"", "a list of letters, or of rows"),
