@@ -12,10 +12,12 @@
 //! A cell is struck off only when no path can have it there, so an empty set is a proof.
 //! An index with a single candidate is a *pin*.
 
-use crate::board::{Board, Cell};
-use crate::cell_set::CellSet;
-use crate::effort::GaveUp;
-use crate::puzzle::{kind, Puzzle, Span, KINDS};
+use crate::{
+    board::{Board, Cell},
+    cell_set::CellSet,
+    effort::GaveUp,
+    puzzle::{kind, Puzzle, Span, KINDS},
+};
 use std::rc::Rc;
 
 /// The most memory for a colouring's sets. Larger ones stay as they begin.

@@ -8,13 +8,15 @@
 //!
 //! A path in either colouring means `true`. `false` takes a proof for each.
 
-use crate::board::Path;
-use crate::candidates::{Candidates, Stop};
-use crate::effort::{luby, Effort, GaveUp, Turn};
-use crate::find::{anchored, beam, stretch};
-use crate::plain::Answer;
-use crate::prove::{self, split};
-use crate::puzzle::Puzzle;
+use crate::{
+    board::Path,
+    candidates::{Candidates, Stop},
+    effort::{luby, Effort, GaveUp, Turn},
+    find::{anchored, beam, stretch},
+    plain::Answer,
+    prove::{self, split},
+    puzzle::Puzzle,
+};
 use common::{Grid, Rng};
 
 pub type Method = fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>;

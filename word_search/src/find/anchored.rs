@@ -9,9 +9,11 @@
 //! keeps something: the anchor loses each candidate from which all moves were tried.
 
 use super::growing_order;
-use crate::board::{Cell, Path};
-use crate::candidates::{Candidates, Stop};
-use crate::effort::Turn;
+use crate::{
+    board::{Cell, Path},
+    candidates::{Candidates, Stop},
+    effort::Turn,
+};
 
 /// One turn in this many tries the most enclosed starts first.
 const CORNER_TURNS: usize = 4;

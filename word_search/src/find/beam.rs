@@ -11,10 +11,12 @@
 //! Every partial path has distinct cells with the right letters, so one that is complete is right.
 
 use super::{growing_order, Placing};
-use crate::board::{Cell, Path};
-use crate::candidates::Candidates;
-use crate::cell_set::CellSet;
-use crate::effort::{luby, GaveUp, Turn};
+use crate::{
+    board::{Cell, Path},
+    candidates::Candidates,
+    cell_set::CellSet,
+    effort::{luby, GaveUp, Turn},
+};
 use common::{Dir, Rng, DIR4};
 use std::mem;
 

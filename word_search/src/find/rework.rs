@@ -11,10 +11,12 @@
 //! One that steps on the other half takes that half's tail. The order of a run's cells does not
 //! matter to its letters, so the result still spells the run, or a shorter one.
 
-use crate::board::{Cell, Path};
-use crate::candidates::Candidates;
-use crate::effort::{mostly_small, GaveUp, Turn};
-use crate::puzzle::Span;
+use crate::{
+    board::{Cell, Path},
+    candidates::Candidates,
+    effort::{mostly_small, GaveUp, Turn},
+    puzzle::Span,
+};
 use common::Rng;
 
 /// The places that are tried for a cut beside a free cell.

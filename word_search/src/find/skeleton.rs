@@ -6,10 +6,12 @@
 //!   . . a a d      go on. When one finds none, some pieces before it are laid anew.
 //! ```
 
-use crate::board::{Cell, Path};
-use crate::candidates::Candidates;
-use crate::effort::{mostly_small, GaveUp, Turn};
-use crate::puzzle::Span;
+use crate::{
+    board::{Cell, Path},
+    candidates::Candidates,
+    effort::{mostly_small, GaveUp, Turn},
+    puzzle::Span,
+};
 
 const NODE_WORK: usize = 40;
 const ROUTE_WORK: usize = 100;

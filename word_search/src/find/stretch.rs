@@ -12,12 +12,14 @@
 
 use super::rework::Run;
 use super::skeleton;
-use crate::board::Path;
-use crate::candidates::{Candidates, Stop};
-use crate::effort::{GaveUp, Turn};
-use crate::graph::flood;
-use crate::prove::{rivals, walks};
-use crate::puzzle::Span;
+use crate::{
+    board::Path,
+    candidates::{Candidates, Stop},
+    effort::{GaveUp, Turn},
+    graph::flood,
+    prove::{rivals, walks},
+    puzzle::Span,
+};
 
 /// An attempt gives up after this many turns' worth of work without any gain.
 const PATIENCE: usize = 12;

@@ -8,11 +8,13 @@
 //!   . . # .
 //! ```
 
-use crate::board::Cell;
-use crate::candidates::{require, Candidates, Stop};
-use crate::cell_set::CellSet;
-use crate::effort::Turn;
-use crate::graph::flow::{entrance, exit, Network};
+use crate::{
+    board::Cell,
+    candidates::{require, Candidates, Stop},
+    cell_set::CellSet,
+    effort::Turn,
+    graph::flow::{entrance, exit, Network},
+};
 
 /// With more usable cells than this for each letter, the rules would find nothing.
 const CELLS_PER_LETTER: usize = 4;

@@ -11,12 +11,14 @@
 //! A pin need not be on the edge itself. It is enough that it is joined to the edge by cells that
 //! only its own span may use, since the other span cannot cross those either.
 
-use crate::board::{Board, Cell};
-use crate::candidates::{require, Candidates, Stop};
-use crate::cell_set::CellSet;
-use crate::effort::{mostly_small, Turn};
-use crate::graph::flood;
-use crate::puzzle::Span;
+use crate::{
+    board::{Board, Cell},
+    candidates::{require, Candidates, Stop},
+    cell_set::CellSet,
+    effort::{mostly_small, Turn},
+    graph::flood,
+    puzzle::Span,
+};
 
 const CELL_WORK: usize = 30;
 

@@ -12,11 +12,13 @@
 //! that remain can hold it, both its ends included. That is sound for any choice of gaps, so they
 //! are guessed: the fewest cells that separate two sides which look as if a wall lay between them.
 
-use crate::board::Cell;
-use crate::candidates::{require, Candidates, Stop};
-use crate::effort::{GaveUp, Turn};
-use crate::graph::components;
-use crate::graph::flow::{entrance, exit, Network, WITHIN};
+use crate::{
+    board::Cell,
+    candidates::{require, Candidates, Stop},
+    effort::{GaveUp, Turn},
+    graph::components,
+    graph::flow::{entrance, exit, Network, WITHIN},
+};
 
 const MAX_GAPS: usize = 16;
 /// How far from a wall the inside of a room may begin.

@@ -22,9 +22,11 @@ pub mod room;
 pub mod split;
 pub mod walks;
 
-use crate::board::Path;
-use crate::candidates::{Candidates, Stop};
-use crate::effort::Turn;
+use crate::{
+    board::Path,
+    candidates::{Candidates, Stop},
+    effort::Turn,
+};
 
 /// The rules that make no random choice.
 fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {

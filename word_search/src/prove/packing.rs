@@ -9,11 +9,13 @@
 //! A run lies within one patch and shares no cell with another. So a patch of n cells holds at most
 //! n / k runs of k letters or more.
 
-use crate::candidates::{require, Candidates, Stop};
-use crate::cell_set::CellSet;
-use crate::effort::Turn;
-use crate::graph::components;
-use crate::puzzle::Span;
+use crate::{
+    candidates::{require, Candidates, Stop},
+    cell_set::CellSet,
+    effort::Turn,
+    graph::components,
+    puzzle::Span,
+};
 
 const CELL_WORK: usize = 15;
 

@@ -9,9 +9,11 @@
 //!
 //! There are too many groups to try all. For each k, this tries the k with the fewest candidates.
 
-use crate::candidates::{require, Candidates, Stop};
-use crate::cell_set::CellSet;
-use crate::effort::Turn;
+use crate::{
+    candidates::{require, Candidates, Stop},
+    cell_set::CellSet,
+    effort::Turn,
+};
 
 /// The passes over a set that each index takes.
 const PASSES: usize = 10;

@@ -11,12 +11,14 @@
 //!   a a a a a a a a
 //! ```
 
-use crate::board::Cell;
-use crate::candidates::{Candidates, Stop};
-use crate::cell_set::CellSet;
-use crate::effort::Turn;
-use crate::graph::blocks::{blocks, Block};
-use crate::puzzle::Span;
+use crate::{
+    board::Cell,
+    candidates::{Candidates, Stop},
+    cell_set::CellSet,
+    effort::Turn,
+    graph::blocks::{blocks, Block},
+    puzzle::Span,
+};
 use std::cmp::Reverse;
 
 /// For each cell of the region, and for each of the board.
