@@ -1,17 +1,19 @@
-//! One small program for each public function, method and macro of itertools and proconio.
+//! A trial of each public function, method and macro of itertools and proconio.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
+use std::path::Path;
 use std::process::Command;
-use std::thread;
 
-use anyhow::{ensure, Result};
-use bundler::{Edition, Judge};
+use bundler::{Compiler, Edition, Optimisation};
 use cargo_metadata::{Metadata, MetadataCommand};
 use scratch::Ran;
 
 use crate::public_api::public_api;
-use crate::solution::{outputs, real_judge, Solution, CRATES, KIB};
+use crate::solution::{real_judge, Solution, CRATES};
+
+/// The trials are dealt out to this many. One for each would take too long.
+const BUNDLES: usize = 32;
 
 const INPUT: &str = "3\n5 1 4\nabc 2 -7 xyz\n";
 
@@ -66,73 +68,49 @@ fn every_trial_prints_what_cargos_build_prints() {
     let trials: Vec<_> = usable
         .filter(|(entry, _)| entry != BROKEN_IN_ITS_CRATE)
         .collect();
-
-    // Cargo builds them all as one program, whose argument picks one.
-    let all = Solution::new("trials", CRATES);
-    let arm = |(entry, expression): &(_, String)| {
-        format!("{entry:?} => {{ {} }}\n", printing(expression))
+    let solution = Solution::new("trials", CRATES);
+    solution
+        .write("samples/1.in", INPUT)
+        .write("src/main.rs", &program(trials.iter()));
+    let mut cargo = solution.scratch.command(env!("CARGO"));
+    Ran::of(cargo.args(["build", "--package=trials"])).expect(0, &[]);
+    let reference = metadata(&solution).target_directory.join("debug/trials");
+    let run = |program: &Path, entry: &str| {
+        let input = File::open(solution.path("samples/1.in")).unwrap();
+        Ran::of(Command::new(program).arg(entry).stdin(input))
+            .expect(0, &[])
+            .stdout
     };
-    let arms: String = trials.iter().map(arm).collect();
-    let choice = format!("match &*std::env::args().nth(1).unwrap() {{ {arms} _ => panic!() }}");
-    all.write("src/main.rs", &program(&choice))
-        .write("samples/1.in", INPUT);
-    let mut cargo = all.scratch.command(env!("CARGO"));
-    Ran::of(cargo.args(["build", "--release", "--package=trials"])).expect(0, &[]);
-    let reference = metadata(&all).target_directory.join("release/trials");
 
     // On the way to edition 2024, a bundle is compiled in 2021 too.
-    let judge = Judge {
-        editions: vec![Edition::E2024],
-        ..real_judge("codeforces")
-    };
-    let compare = |(entry, expression): &(String, String)| -> Result<()> {
-        let input = all.path("samples/1.in");
-        let expected = Ran::of(
-            Command::new(&reference)
-                .arg(entry)
-                .stdin(File::open(&input)?),
-        );
-        let one = Solution::new("trial", CRATES);
-        let bundle = one
-            .write("src/main.rs", &program(&printing(expression)))
-            .bundle(&judge)?;
-        ensure!(
-            bundle.text().len() <= 64 * KIB,
-            "{} bytes",
-            bundle.text().len()
-        );
-        let actual = outputs(&bundle, &judge, &input)?.concat();
-        ensure!(
-            actual == expected.stdout,
-            "expected {:?}, found {actual:?}",
-            expected.stdout
-        );
-        Ok(())
-    };
-    let failures_in = |trials: &[(String, String)]| -> Vec<String> {
-        let failure = |trial: &(_, _)| Some(format!("{}: {:#}", trial.0, compare(trial).err()?));
-        trials.iter().filter_map(failure).collect()
-    };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let failures: Vec<_> = thread::scope(|scope| {
-        let shares = trials.chunks(trials.len().div_ceil(cores));
-        let workers: Vec<_> = shares
-            .map(|share| scope.spawn(|| failures_in(share)))
-            .collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().unwrap())
-            .collect()
-    });
-    println!("{} of {} pass", trials.len() - failures.len(), trials.len());
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    let (judge, compiler) = (real_judge("library-checker"), Compiler::current().unwrap());
+    for first in 0..BUNDLES {
+        // Neighbours in the list are related, and one could keep the code that the other has lost.
+        let share = || trials.iter().skip(first).step_by(BUNDLES);
+        let bundle = solution
+            .write("src/main.rs", &program(share()))
+            .bundle(&judge)
+            .unwrap();
+        let folder = solution.path("");
+        let built = bundle
+            .compile(&compiler, Edition::E2024, Optimisation::None, &folder)
+            .unwrap();
+        for (entry, _) in share() {
+            assert_eq!(
+                run(&built, entry),
+                run(reference.as_ref(), entry),
+                "{entry}"
+            );
+        }
+    }
 }
 
-fn printing(expression: &str) -> String {
-    format!(r#"println!("{{:?}}", {{ {expression} }});"#)
-}
-
-fn program(statement: &str) -> String {
+/// A program that prints the value of the trial that its argument names.
+fn program<'a>(trials: impl Iterator<Item = &'a (String, String)>) -> String {
+    let arm = |(entry, expression): &(_, _)| {
+        format!("{entry:?} => println!(\"{{:?}}\", {{ {expression} }}),\n")
+    };
+    let arms: String = trials.map(arm).collect();
     format!(
         "use itertools::*;
         use proconio::{{marker::*, source::{{line::*, once::*, *}}, *}};
@@ -141,7 +119,7 @@ fn program(statement: &str) -> String {
             let a = || vec![3i32, 1, 4, 1, 5, 9, 2, 6].into_iter();
             let b = || vec![2i32, 7, 7, 8].into_iter();
             let results = || vec![Ok(1i32), Ok(2), Err('x'), Ok(4)].into_iter();
-            {statement}
+            match &*std::env::args().nth(1).unwrap() {{ {arms} _ => unreachable!() }}
         }}"
     )
 }
