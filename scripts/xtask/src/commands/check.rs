@@ -67,19 +67,21 @@ fn cargo_steps(workspace: &Workspace, problems: &[Problem], slow: bool) -> Vec<(
     let covered = members
         .filter(|it| workspace.is_tool(it) || sources.iter().any(|source| source.id == it.id));
     let selection = covered.flat_map(|it| ["--package", &it.name]).collect_vec();
-    let tests: &[&str] = if slow {
-        &["--quiet", "--", "--include-ignored"]
-    } else {
-        &["--quiet"]
+    let tests = match slow {
+        true => "test --quiet --tests -- --include-ignored",
+        false => "test --quiet --tests",
     };
+    // A plain `cargo test` would also build every example, which clippy has just checked.
     let tasks = [
-        ("fmt", &["--check"][..]),
-        ("clippy", &["--all-targets", "--", "-D", "warnings"]),
-        ("test", tests),
+        "fmt --check",
+        "clippy --all-targets -- -D warnings",
+        tests,
+        "test --quiet --doc",
     ];
-    let step = |(task, options): (&str, &[&str])| {
+    let step = |task: &str| {
+        let mut words = task.split(' ');
         let mut command = cargo(&workspace.root);
-        command.arg(task).args(&selection).args(options);
+        command.args(words.next()).args(&selection).args(words);
         // `cargo test` may replace this program, which Windows does not allow.
         command.envs(cfg!(windows).then_some(("CARGO_TARGET_DIR", "target/check")));
         (format!("cargo {task}"), command)

@@ -66,7 +66,11 @@ fn add_problem(root: &Path, name: &str, args: &Args) -> Result<()> {
     let Place { folder, package } = place;
     println!("Created {folder}.");
     draft.report();
-    println!("Next:\n  Write {folder}/src/main.rs");
+    println!("Next:");
+    if root.join(&folder).join("README.md").exists() {
+        println!("  Read {folder}/README.md");
+    }
+    println!("  Write {folder}/src/main.rs");
     if args.from.is_none() {
         println!("  Save a sample as {folder}/samples/1.in and 1.out");
     }
