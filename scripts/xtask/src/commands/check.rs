@@ -8,7 +8,7 @@ use crate::project::{cargo, Helper, Problem, Workspace};
 use crate::text::{BAD, GOOD};
 use anstream::println;
 use anyhow::Result;
-use bundler::Judges;
+use bundler::{Judge, Judges};
 use itertools::Itertools;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -18,7 +18,7 @@ const SHORT: &str = "short";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Also run the slow tests, which need a C++ compiler and Python
+    /// Also run the slow tests, which need a C++ compiler and Python, and bundle entry points
     #[arg(long)]
     slow: bool,
 }
@@ -30,6 +30,8 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
 
     let mut steps = cargo_steps(workspace, &problems, args.slow);
     let judges = Judges::load(&workspace.root)?;
+    // An entry point for a judge has its crates built once more.
+    let judges = judges.iter().filter(|_| args.slow).collect_vec();
     for line in problems
         .iter()
         .flat_map(|problem| commands(problem, &judges))
@@ -90,7 +92,7 @@ fn cargo_steps(workspace: &Workspace, problems: &[Problem], slow: bool) -> Vec<(
 }
 
 /// The tool's own commands that have to succeed on a finished problem.
-fn commands(problem: &Problem, judges: &Judges) -> Vec<String> {
+fn commands(problem: &Problem, judges: &[&Judge]) -> Vec<String> {
     let name = problem.name;
     let mut lines = vec![format!("test {name}"), format!("bundle {name}")];
     if problem

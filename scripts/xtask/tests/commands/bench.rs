@@ -2,6 +2,7 @@ use crate::Tool;
 use scratch::Scratch;
 
 #[test]
+#[ignore = "slow"]
 fn a_solution_gets_a_row_beside_its_baseline() {
     let scratch = Scratch::default();
     let main =

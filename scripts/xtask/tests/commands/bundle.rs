@@ -147,6 +147,7 @@ fn a_wrong_answer_writes_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_samples_see_the_judges_build() {
     // Only an optimised build ends this loop in time, and a debug build would panic after it.
     let contest = Contest::new(

@@ -3,6 +3,7 @@ use scratch::{Ran, Scratch};
 use std::fs::File;
 
 #[test]
+#[ignore = "slow"]
 fn an_input_is_saved_with_the_best_answer_at_hand() {
     let scratch = Scratch::default();
     scratch.problem("saver", "fn main() {}", "");

@@ -22,6 +22,7 @@ fn is_running(scratch: &Scratch, file: &str, program: &str) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn limits_are_on_the_solutions_own_processor_time_and_memory() {
     let scratch = Scratch::default();
     scratch.problem(

@@ -49,6 +49,7 @@ fn names_paths_and_letters_lead_to_problems() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_large_workspace_gives_the_same_answers() {
     let scratch = Scratch::default();
     for n in 0..60 {

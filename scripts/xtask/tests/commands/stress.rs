@@ -13,6 +13,7 @@ fn printing(result: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_answer_is_found_shrunk_and_saved_once() {
     let scratch = Scratch::default();
     let count = printing("s.matches('9').count()");
@@ -35,6 +36,7 @@ fn a_wrong_answer_is_found_shrunk_and_saved_once() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_large_size_finds_a_time_out_without_the_brute_force() {
     let scratch = Scratch::default();
     let quadratic =
