@@ -56,14 +56,14 @@ pub fn is_code(line: &str) -> bool {
 }
 
 /// The one word on a line.
-pub fn word(line: Text) -> Reading<Vec<u8>> {
+pub(super) fn word(line: Text) -> Reading<Vec<u8>> {
     match &gather([line.clone()].into_iter())?[..] {
         [Bare(word) | Quoted(word) | Row(word)] => word.bytes(),
         _ => line.expected("one word"),
     }
 }
 
-pub fn puzzles(lines: impl Iterator<Item = Text>) -> Reading<Vec<Puzzle>> {
+pub(super) fn puzzles(lines: impl Iterator<Item = Text>) -> Reading<Vec<Puzzle>> {
     let mut last = 0;
     let items = gather(lines.inspect(|line| last = line.line))?;
     if items.iter().any(|item| matches!(item, Row(_) | Board(_))) {

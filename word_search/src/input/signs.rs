@@ -16,7 +16,7 @@ use common::{Grid, Input};
 use std::iter;
 
 /// The size has been read, and the first row is too long unless its signs are punctuation.
-pub fn punctuated(
+pub(super) fn punctuated(
     rows: usize,
     cols: usize,
     first: Text,
@@ -30,7 +30,7 @@ pub fn punctuated(
     }
 }
 
-pub fn without_size(first: Text, mut source: Input) -> Reading<Vec<Puzzle>> {
+pub(super) fn without_size(first: Text, mut source: Input) -> Reading<Vec<Puzzle>> {
     // Lines are held for as long as they could be the rows of a rectangle, and one more.
     let width = first.letters().map_or(0, |row| row.len());
     let mut lines = vec![first];
@@ -79,7 +79,7 @@ fn signs_line_up(board: &Grid<u8>) -> bool {
 }
 
 /// The board is settled. The word is taken as it stands if the board has all its signs.
-pub fn with_word(board: Grid<u8>, line: Text) -> Reading<Vec<Puzzle>> {
+pub(super) fn with_word(board: Grid<u8>, line: Text) -> Reading<Vec<Puzzle>> {
     let mut foreign: Vec<char> = line.text.chars().filter(|&c| is_sign(c)).collect();
     foreign.sort_unstable();
     foreign.dedup();
