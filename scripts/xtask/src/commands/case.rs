@@ -42,9 +42,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     templates::require_helpers(workspace, &problem, args.size.map(|_| Helper::Generate))?;
 
     let generator = problem.helper(Helper::Generate).zip(args.size);
-    let brute = problem
-        .helper(Helper::Brute)
-        .filter(|_| problem.settings.io != Io::Interactive);
+    let brute = problem.brute();
     let sources = brute.into_iter().chain(generator.map(|(source, _)| source));
     let programs = build(workspace, Profile::Checked, sources)?;
     let folder = temp_dir()?;

@@ -6,7 +6,7 @@ use crate::grade::{referees, Channels, Grader, Purpose};
 use crate::outcome::Outcome;
 use crate::process::Limits;
 use crate::project::cases::{self, Case, Expected};
-use crate::project::{templates, Helper, Io, Problem, SolutionFlag, Workspace};
+use crate::project::{templates, Helper, Problem, SolutionFlag, Workspace};
 use crate::text::{BAD, GOOD};
 use crate::toolchain::{build, ProfileFlag};
 use anstream::println;
@@ -96,9 +96,7 @@ fn set_up(workspace: &Workspace, problem: &Problem, args: &Args) -> Result<Rig> 
     templates::require_helpers(workspace, problem, needed.into_iter().flatten())?;
 
     let generator = problem.helper(Helper::Generate).expect("it was required");
-    let brute = problem
-        .helper(Helper::Brute)
-        .filter(|_| problem.settings.io != Io::Interactive);
+    let brute = problem.brute();
     let sources = referees(problem)
         .chain([&problem.solution, generator])
         .chain(brute);

@@ -15,7 +15,7 @@ pub use report::{Report, Verdict};
 
 use crate::process::{temp_dir, Job, Limit, Limits, Program, Run};
 use crate::project::cases::{Case, Expected};
-use crate::project::{Helper, Io, Problem, Source};
+use crate::project::{Helper, Problem, Source};
 use crate::text;
 use crate::toolchain::Programs;
 use anyhow::{bail, Result};
@@ -52,12 +52,7 @@ pub fn referees<'a>(problem: &'a Problem) -> impl Iterator<Item = &'a Source> {
     problem
         .helper(Helper::Check)
         .into_iter()
-        .chain(interactor(problem))
-}
-
-fn interactor<'a>(problem: &'a Problem) -> Option<&'a Source> {
-    let source = problem.helper(Helper::Interactor);
-    source.filter(|_| problem.settings.io == Io::Interactive)
+        .chain(problem.interactor())
 }
 
 impl Grader {
@@ -83,7 +78,7 @@ impl Grader {
             channels: Channels::of(settings),
             rules: Rules::of(settings),
             checker: referee("checker", problem.helper(Helper::Check))?,
-            interactor: referee("interactor", interactor(problem))?,
+            interactor: referee("interactor", problem.interactor())?,
         })
     }
 

@@ -36,10 +36,9 @@ impl Address {
             _ => archive(site, &parts),
         }
         .unwrap_or_default();
-        let name = |text: &str, len| Some(slug(text, len)).filter(|name| !name.is_empty());
         Self {
-            contest: name(&contest, CONTEST_LEN),
-            letter: name(letter, LETTER_LEN),
+            contest: slug(&contest, CONTEST_LEN),
+            letter: slug(letter, LETTER_LEN),
             identity: (!problem.is_empty()).then(|| format!("{site}/{problem}")),
         }
     }

@@ -130,7 +130,7 @@ impl Listener {
             return Ok(dir.into());
         }
         let shelved = contest_dir.iter().flat_map(|dir| entries(dir)).find(|dir| {
-            let [url, title] = ["url", "title"].map(|key| stored_setting(dir, key));
+            let [url, title] = stored_url_and_title(dir).unwrap_or_default();
             holds_it(dir, url.as_deref(), title.as_deref())
         });
         if let Some(dir) = shelved {
@@ -154,9 +154,12 @@ impl Listener {
 
     /// The contest's folder, if problems get one, and the problem's.
     fn names(&self, sent: &Sent) -> (Option<String>, String) {
-        let name = |text: &str, len| Some(slug(text, len)).filter(|name| !name.is_empty());
-        let end_of_url = slug(&sent.url, usize::MAX).split('_').tail(2).join("_");
-        let by_title = name(&sent.name, LETTER_LEN).or(name(&end_of_url, LETTER_LEN));
+        let end_of_url = slug(&sent.url, usize::MAX)
+            .unwrap_or_default()
+            .split('_')
+            .tail(2)
+            .join("_");
+        let by_title = slug(&sent.name, LETTER_LEN).or(slug(&end_of_url, LETTER_LEN));
         let by_title = by_title.unwrap_or("p".into());
         if self.layout == Layout::Root {
             return (None, by_title);
@@ -164,10 +167,10 @@ impl Listener {
         let address = Address::of(&self.judges, &sent.url);
         let contest = address
             .contest
-            .or(name(sent.group.as_deref().unwrap_or_default(), CONTEST_LEN));
+            .or(slug(sent.group.as_deref().unwrap_or_default(), CONTEST_LEN));
         let letter = address
             .letter
-            .or(name(sent.letter().unwrap_or_default(), LETTER_LEN));
+            .or(slug(sent.letter().unwrap_or_default(), LETTER_LEN));
         (contest.or(Some("other".into())), letter.unwrap_or(by_title))
     }
 
@@ -182,12 +185,12 @@ impl Listener {
     }
 }
 
-/// A setting of a problem that is not on the list.
-fn stored_setting(dir: &Path, key: &str) -> Option<String> {
+/// For a problem that is not on the list.
+fn stored_url_and_title(dir: &Path) -> Option<[Option<String>; 2]> {
     let manifest: DocumentMut = fs::read_to_string(dir.join("Cargo.toml"))
         .ok()?
         .parse()
         .ok()?;
     let settings = manifest.get("package")?.get("metadata")?.get("problem")?;
-    Some(settings.get(key)?.as_str()?.into())
+    Some(["url", "title"].map(|key| Some(settings.get(key)?.as_str()?.into())))
 }

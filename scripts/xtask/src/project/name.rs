@@ -150,8 +150,8 @@ fn check(name: &str, taken: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// Any text as lower-case ASCII words with `_` between them. It is empty if the text has none.
-pub fn slug(text: &str, max_len: usize) -> String {
+/// Any text as lower-case ASCII words with `_` between them. `None` if the text has none.
+pub fn slug(text: &str, max_len: usize) -> Option<String> {
     let ascii = deunicode::deunicode_with_tofu(text, " ")
         .to_lowercase()
         .replace('\'', "");
@@ -161,7 +161,7 @@ pub fn slug(text: &str, max_len: usize) -> String {
         let word_end = slug[..=max_len].rfind('_').filter(|&at| at > max_len / 2);
         slug.truncate(word_end.unwrap_or(max_len));
     }
-    slug
+    (!slug.is_empty()).then_some(slug)
 }
 
 #[cfg(test)]
@@ -183,7 +183,7 @@ mod tests {
             ("???", ""),
             (&"z".repeat(500), &"z".repeat(24)),
         ] {
-            assert_eq!(slug(title, 24), name);
+            assert_eq!(slug(title, 24).unwrap_or_default(), name);
         }
     }
 

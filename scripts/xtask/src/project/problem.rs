@@ -69,6 +69,18 @@ impl<'a> Problem<'a> {
         self.example(helper.role())
     }
 
+    /// Only an interactive problem uses it.
+    pub fn interactor(&self) -> Option<&Source> {
+        self.helper(Helper::Interactor)
+            .filter(|_| self.settings.io == Io::Interactive)
+    }
+
+    /// An interactive problem has no use for it.
+    pub fn brute(&self) -> Option<&Source> {
+        self.helper(Helper::Brute)
+            .filter(|_| self.settings.io != Io::Interactive)
+    }
+
     /// Where a helper in Rust belongs.
     pub fn helper_path(&self, helper: Helper) -> PathBuf {
         let file = format!("{}_{}.rs", self.name, helper.role());
