@@ -95,7 +95,7 @@ impl Editor {
 /// if cargo cannot read the workspace.
 pub fn remove(root: &Path, name: &str) -> Result<String> {
     let (_lock, _busy) = (lock(root)?, uninterrupted());
-    let mut members = Members::read(root)?;
+    let mut members = Members::read(&fs::canonicalize(root)?)?;
     let folder = members.find(name)?;
     if members.is_shared(&folder) {
         ensure_unused_library(root, &folder)?;

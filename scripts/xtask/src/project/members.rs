@@ -4,14 +4,13 @@
 
 use super::{entries, list, CONTESTS};
 use crate::files;
-use anyhow::{bail, ensure, Context, Result};
-use itertools::Itertools;
+use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
 use toml_edit::{Array, DocumentMut, InlineTable, Item};
 
 #[derive(Clone)]
 pub struct Members {
-    path: PathBuf,
+    pub root: PathBuf,
     manifest: DocumentMut,
     crlf: bool,
 }
@@ -19,18 +18,14 @@ pub struct Members {
 impl Members {
     pub fn read(root: &Path) -> Result<Self> {
         let path = root.join("Cargo.toml");
-        let text = files::read_text(&path)?;
-        Self::parse(path, &text)
+        Self::parse(root.into(), &files::read_text(&path)?)
+            .with_context(|| path.display().to_string())
     }
 
-    fn parse(path: PathBuf, text: &str) -> Result<Self> {
-        let manifest = text
-            .replace("\r\n", "\n")
-            .parse()
-            .with_context(|| path.display().to_string())?;
+    fn parse(root: PathBuf, text: &str) -> Result<Self> {
         Ok(Self {
-            path,
-            manifest,
+            root,
+            manifest: text.replace("\r\n", "\n").parse()?,
             crlf: text.contains("\r\n"),
         })
     }
@@ -42,7 +37,7 @@ impl Members {
     }
 
     pub fn write(&self) -> Result<()> {
-        files::replace(&self.path, self.text())
+        files::replace(&self.root.join("Cargo.toml"), self.text())
     }
 
     fn get(&self, key: &str) -> Option<&Item> {
@@ -56,7 +51,7 @@ impl Members {
     }
 
     /// The folders of problems, of other members, and of contests.
-    fn folders(&self) -> Vec<&str> {
+    pub fn folders(&self) -> Vec<&str> {
         let list = self
             .get("members")
             .and_then(Item::as_array)
@@ -71,11 +66,11 @@ impl Members {
         self.folders().into_iter().filter(is_contest)
     }
 
-    /// Those, and the folders of the contests' problems, the latest contest first.
+    /// The listed folders, and those of the contests' problems.
     pub fn all(&self) -> Vec<String> {
         let listed = self.folders().into_iter().map(String::from);
-        let problems = self.contests().rev().flat_map(|contest| {
-            let dirs = entries(&self.path.with_file_name(contest))
+        let problems = self.contests().flat_map(|contest| {
+            let dirs = entries(&self.root.join(contest))
                 .into_iter()
                 .filter(|it| it.is_dir());
             dirs.filter_map(move |dir| Some(format!("{contest}/{}", dir.file_name()?.to_str()?)))
@@ -115,30 +110,6 @@ impl Members {
     pub fn is_shared(&self, folder: &str) -> bool {
         let shared = self.get("dependencies").and_then(|all| all.get(folder));
         shared.is_some_and(|own| own.get("path").is_some())
-    }
-
-    /// The folder that `name` means: a member's, a contest's, or that of a contest's problem.
-    pub fn find(&self, name: &str) -> Result<String> {
-        let name = name.replace('\\', "/");
-        let name = name.trim_start_matches("./").trim_end_matches(['/', '*']);
-        let all = self.all();
-        let by_end = |folder: &&String| !name.is_empty() && Path::new(folder).ends_with(name);
-        let by_package =
-            |folder: &&String| folder.replace('/', "_") == format!("{CONTESTS}_{name}");
-        let exact = all.iter().find(|folder| *folder == name);
-        match exact
-            .or(all.iter().find(by_end))
-            .or(all.iter().find(by_package))
-        {
-            Some(tool) if tool.starts_with("scripts/") => {
-                bail!("{name} is not a problem, and the workspace needs it")
-            }
-            Some(folder) => Ok(folder.clone()),
-            None => bail!(
-                "{name:?} is not a member; the latest are {}",
-                self.folders().into_iter().tail(8).join(", ")
-            ),
-        }
     }
 
     /// Drops the entries that have none of `paths` in them, and returns the rest.

@@ -4,6 +4,7 @@ pub mod cases;
 pub mod draft;
 pub mod editor;
 mod list;
+mod lookup;
 mod members;
 pub mod name;
 mod problem;

@@ -77,10 +77,14 @@ impl Place {
             !entries(&dir).iter().any(is_namesake),
             "{folder} already exists"
         );
-        let package = from_a_letter(&format!("{contest}_{letter}"));
+        let package = contest_package(contest, letter);
         check(&package, taken)?;
         Ok(Self { folder, package })
     }
+}
+
+pub fn contest_package(contest: &str, letter: &str) -> String {
+    from_a_letter(&format!("{contest}_{letter}"))
 }
 
 fn from_a_letter(name: &str) -> String {

@@ -1,7 +1,7 @@
 //! Which problems a user means: by name, by path, by letter, or by the current folder.
 
 use super::members::Members;
-use super::{folder, Problem, Workspace, CONTESTS};
+use super::{folder, Problem, Workspace};
 use anyhow::{bail, Result};
 use cargo_metadata::Package;
 use itertools::Itertools;
@@ -43,45 +43,24 @@ impl Workspace {
 
     /// A problem, or all of a contest.
     fn named(&self, name: &str) -> Result<Vec<&Package>> {
-        let by_name = || self.problem_packages().find(|it| it.name == name);
-        let by_letter = |contest: Option<PathBuf>| {
-            let mut problems = self.within(&contest?).into_iter();
-            problems.find(|it| letter(it).eq_ignore_ascii_case(name))
-        };
-        let by_path = |base: &Path| {
-            let path = self.resolve(&base.join(name))?;
+        let members = Members::read(&self.root)?;
+        let here = self.resolve(Path::new(".")).unwrap_or_default();
+        let package = self.problem_packages().find(|it| it.name == name);
+        let meanings = members.meanings(name, &here, package.map(|it| folder(it).into()));
+        for path in meanings.iter().filter_map(|path| self.resolve(path)) {
             let found = self
                 .around(&path)
                 .map_or_else(|| self.within(&path), |it| vec![it]);
-            Some(found).filter(|found| !found.is_empty() && !name.is_empty())
-        };
-        let found = by_letter(self.contest_here())
-            .or_else(by_name)
-            .map(|it| vec![it]);
-        let found = found
-            .or_else(|| by_path(Path::new(".")))
-            .or_else(|| Some(vec![by_letter(self.current_contest())?]))
-            .or_else(|| by_path(&self.root))
-            .or_else(|| by_path(&self.root.join(CONTESTS)));
-        match found {
-            Some(found) => Ok(found),
-            None => bail!(self.unknown(name)),
+            if !found.is_empty() {
+                return Ok(found);
+            }
         }
-    }
-
-    fn unknown(&self, name: &str) -> String {
-        let bases = [".".into(), self.root.clone(), self.root.join(CONTESTS)];
-        let mut paths = bases
-            .into_iter()
-            .chain(self.current_contest())
-            .map(|base| base.join(name));
-        if paths.any(|path| path.join("Cargo.toml").exists()) {
-            return format!("{name} is not a problem among the members in Cargo.toml");
+        if meanings.iter().any(|it| it.join("Cargo.toml").exists()) {
+            bail!("{name} is not a problem among the members in Cargo.toml");
         }
-        let contest = self.current_contest().filter(|_| name.len() <= 2);
-        if let Some(contest) = contest {
+        if let Some(contest) = members.current_contest(&here).filter(|_| name.len() <= 2) {
             let letters = self.within(&contest).into_iter().map(letter).join(", ");
-            return format!(
+            bail!(
                 "unknown problem {name:?}; {} has {letters}",
                 self.shown(&contest)
             );
@@ -92,7 +71,7 @@ impl Workspace {
             .problem_packages()
             .sorted_by(|a, b| likeness(b).total_cmp(&likeness(a)));
         let nearest = nearest.take(FEW).map(|package| &package.name).join(", ");
-        format!("unknown problem {name:?}; the nearest are [{nearest}]")
+        bail!("unknown problem {name:?}; the nearest are [{nearest}]")
     }
 
     fn here(&self) -> Result<Vec<&Package>> {
@@ -119,11 +98,8 @@ impl Workspace {
 
     /// An existing path within the workspace, spelt as cargo spells it.
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
-        let (path, root) = (
-            fs::canonicalize(path).ok()?,
-            fs::canonicalize(&self.root).ok()?,
-        );
-        match path.strip_prefix(root) {
+        let path = fs::canonicalize(path).ok()?;
+        match path.strip_prefix(fs::canonicalize(&self.root).ok()?) {
             Ok(inside) => Some(self.root.join(inside)),
             // A member may be a link to a folder elsewhere.
             Err(_) => self.problem_packages().map(folder).find_map(|dir| {
@@ -144,22 +120,6 @@ impl Workspace {
             .problem_packages()
             .filter(|it| folder(it).starts_with(dir));
         within.sorted_by_key(|it| &it.name).collect()
-    }
-
-    fn contest_here(&self) -> Option<PathBuf> {
-        let (here, contests) = (self.resolve(Path::new("."))?, self.root.join(CONTESTS));
-        Some(contests.join(here.strip_prefix(&contests).ok()?.iter().next()?))
-    }
-
-    /// The one whose folder we are in, or else the one added last.
-    fn current_contest(&self) -> Option<PathBuf> {
-        let last = || {
-            Some(
-                self.root
-                    .join(Members::read(&self.root).ok()?.last_contest()?),
-            )
-        };
-        self.contest_here().or_else(last)
     }
 }
 

@@ -46,6 +46,16 @@ fn names_paths_and_letters_lead_to_problems() {
     for folder in ["gone/src", "notes"] {
         run(folder, "").expect(2, &["is not a member"]);
     }
+
+    // `--remove` reads a name in the same way.
+    let remove = |folder, name| {
+        let mut command = scratch.tool(&format!("new --remove {name}"));
+        Ran::of(command.current_dir(scratch.path(folder)))
+    };
+    remove("", "b").expect(2, &["not a member"]);
+    remove("contests/r1", "A").expect(0, &["Took contests/r1/a "]);
+    remove("solo", "../contests/r1/b/").expect(0, &["Took contests/r1/b "]);
+    remove("contests/r1", "r2_a").expect(0, &["Took contests/r2/a "]);
 }
 
 #[test]
