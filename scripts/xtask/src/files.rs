@@ -1,10 +1,11 @@
-//! Writes files so that nothing is lost.
+//! Reads files, and writes them so that nothing is lost.
 
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Write;
 use std::path::Path;
+use toml_edit::DocumentMut;
 
 /// Writes a file that must not exist yet, with its folders.
 pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
@@ -42,6 +43,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 pub fn read_text(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read_toml(path: &Path) -> Result<DocumentMut> {
+    read_text(path)?
+        .parse()
+        .with_context(|| path.display().to_string())
 }
 
 /// A name for a file or a folder that stands for `value`.

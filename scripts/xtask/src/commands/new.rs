@@ -9,7 +9,6 @@ use anstream::println;
 use anyhow::{ensure, Result};
 use bundler::Judges;
 use std::path::Path;
-use toml_edit::DocumentMut;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("action").required(true).multiple(true))]
@@ -101,7 +100,7 @@ fn add_helper(workspace: &Workspace, name: Option<&str>, helper: Helper) -> Resu
 
 fn make_interactive(problem: &Problem) -> Result<()> {
     let path = problem.package.manifest_path.as_std_path();
-    let mut manifest: DocumentMut = files::read_text(path)?.parse()?;
+    let mut manifest = files::read_toml(path)?;
     manifest["package"]["metadata"]["problem"]["io"] = "interactive".into();
     files::replace(path, manifest.to_string())
 }

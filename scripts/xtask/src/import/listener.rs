@@ -3,6 +3,7 @@
 use super::address::{Address, CONTEST_LEN, LETTER_LEN};
 use super::companion::Sent;
 use super::http;
+use crate::files;
 use crate::project::editor::Editor;
 use crate::project::name::{slug, Place};
 use crate::project::{entries, folder, CONTESTS};
@@ -15,8 +16,7 @@ use std::collections::HashMap;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
-use std::{fs, thread};
-use toml_edit::DocumentMut;
+use std::thread;
 
 pub const DEFAULT_PORT: u16 = 10045;
 
@@ -187,10 +187,7 @@ impl Listener {
 
 /// For a problem that is not on the list.
 fn stored_url_and_title(dir: &Path) -> Option<[Option<String>; 2]> {
-    let manifest: DocumentMut = fs::read_to_string(dir.join("Cargo.toml"))
-        .ok()?
-        .parse()
-        .ok()?;
+    let manifest = files::read_toml(&dir.join("Cargo.toml")).ok()?;
     let settings = manifest.get("package")?.get("metadata")?.get("problem")?;
     Some(["url", "title"].map(|key| Some(settings.get(key)?.as_str()?.into())))
 }

@@ -5,7 +5,7 @@ use crate::project::cases::{self, Expected, JUDGE_FOLDER};
 use crate::project::{draft::Draft, entries, Problem};
 use anyhow::Result;
 use std::path::Path;
-use toml_edit::{DocumentMut, Item};
+use toml_edit::Item;
 use walkdir::WalkDir;
 
 const ROLES: [&str; 5] = ["check", "interactor", "generate", "brute", "draw"];
@@ -28,8 +28,7 @@ pub fn draft(original: &Problem, name: &str) -> Result<Draft> {
 }
 
 fn copy_manifest(original: &Problem, draft: &mut Draft) -> Result<()> {
-    let manifest: DocumentMut =
-        files::read_text(original.package.manifest_path.as_ref())?.parse()?;
+    let manifest = files::read_toml(original.package.manifest_path.as_ref())?;
     let table = |keys: &[&str]| {
         let table = keys
             .iter()

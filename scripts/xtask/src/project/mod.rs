@@ -18,12 +18,13 @@ pub use problem::{Problem, SolutionFlag};
 pub use roles::{cpp_files, entries, Helper, Language, Source};
 pub use settings::{BenchInput, Benchmark, Compare, FileName, Io, Protocol, Settings};
 
+use crate::files;
 use anyhow::{anyhow, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 /// The folder that has one for each contest, and in that one for each problem.
 pub const CONTESTS: &str = "contests";
@@ -31,11 +32,13 @@ pub const CONTESTS: &str = "contests";
 /// The nearest folder, from the current one upwards, whose manifest declares a workspace.
 pub fn find_root() -> Result<PathBuf> {
     let declares_workspace = |dir: &&Path| {
-        fs::read_to_string(dir.join("Cargo.toml")).is_ok_and(|text| text.contains("[workspace]"))
+        files::read_toml(&dir.join("Cargo.toml")).is_ok_and(|it| it.contains_key("workspace"))
     };
     let here = env::current_dir()?;
     let root = here.ancestors().find(declares_workspace);
-    Ok(root.context("this folder is not in a workspace")?.into())
+    Ok(root
+        .context("no Cargo.toml in or above this folder declares a workspace")?
+        .into())
 }
 
 pub struct Workspace {

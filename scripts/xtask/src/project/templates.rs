@@ -2,7 +2,7 @@
 
 use super::{FileName, Helper, Problem, Protocol, Workspace};
 use crate::files;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
 
@@ -25,8 +25,7 @@ impl Templates {
     }
 
     pub fn toml(&self, file: &str) -> Result<DocumentMut> {
-        let parsed = self.text(file)?.parse();
-        parsed.with_context(|| self.path(file).display().to_string())
+        files::read_toml(&self.path(file))
     }
 
     fn path(&self, file: &str) -> PathBuf {

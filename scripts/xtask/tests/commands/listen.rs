@@ -1,5 +1,5 @@
 use crate::{Background, Tool};
-use scratch::Scratch;
+use scratch::{Ran, Scratch};
 use serde_json::{json, Value};
 use std::io::{self, Write};
 use std::net::TcpStream;
@@ -88,6 +88,8 @@ fn only_the_extension_is_heard_and_its_text_stays_text() {
     assert_eq!(settings["judge"].as_str(), Some("codeforces"));
     assert_eq!(settings["time-limit-ms"].as_integer(), Some(1500));
     assert_eq!(settings["memory-limit-mb"].as_integer(), Some(64));
+    let mut inside = scratch.tool("new --remove p_1000_a_b");
+    Ran::of(inside.current_dir(scratch.path("iozh_workspace_x"))).expect(0, &["Took"]);
 }
 
 #[test]
