@@ -4,6 +4,7 @@ use super::draft::{lay_out_library, Draft, LIBRARY};
 use super::members::Members;
 use super::name::Place;
 use super::{cargo, Workspace};
+use crate::files;
 use crate::process::uninterrupted;
 use anyhow::{bail, ensure, Context, Result};
 use std::fs::{self, File};
@@ -97,7 +98,9 @@ pub fn remove(root: &Path, name: &str) -> Result<String> {
     let (_lock, _busy) = (lock(root)?, uninterrupted());
     let mut members = Members::read(&fs::canonicalize(root)?)?;
     let folder = members.find(name)?;
-    if members.is_shared(&folder) {
+    // Cargo cannot say who uses a library whose own manifest is broken or gone.
+    let is_readable = files::read_toml(&root.join(&folder).join("Cargo.toml")).is_ok();
+    if members.is_shared(&folder) && is_readable {
         ensure_unused_library(root, &folder)?;
     }
     members.remove(&folder)?;

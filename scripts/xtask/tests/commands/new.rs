@@ -48,10 +48,12 @@ fn removing_keeps_files_and_mends_the_workspace() {
     let scratch = Scratch::default();
     let before = scratch.read("Cargo.toml");
     scratch.problem("kept", "// my work", "");
-    scratch.problem("deleted", "", "");
-    fs::remove_dir_all(scratch.path("deleted")).unwrap();
-    scratch.run("test").expect(2, &["--remove"]);
-    scratch.run("new --remove deleted").expect(0, &[]);
+    for kind in ["", "--library"] {
+        scratch.run(&format!("new deleted {kind}")).expect(0, &[]);
+        fs::remove_dir_all(scratch.path("deleted")).unwrap();
+        scratch.run("test").expect(2, &["--remove"]);
+        scratch.run("new --remove deleted").expect(0, &[]);
+    }
     scratch.run("new --remove kept").expect(0, &[]);
     scratch
         .run("new --remove kept")
