@@ -33,7 +33,7 @@ pub enum Purpose {
     Testing,
     /// Shows more of stderr, and after `AC` too.
     Debugging,
-    /// The program gets each input as a judge would send it: in UTF-8, with no byte order mark.
+    /// The program gets each input as a judge would send it: see [`text::read`].
     Submitting,
 }
 
@@ -123,7 +123,9 @@ impl Grader {
                 let run = self.channels.connect(job, sent)?.run()?;
                 let mut ruling = self.decide(&case.expected, &run, &input, answer)?;
                 if !ruling.accepts() && *sent != input {
-                    ruling.add("the input starts with a byte order mark, which no judge sends");
+                    ruling.add(
+                        "the input has a byte order mark or CR line ends, which no judge sends",
+                    );
                 }
                 let printed = match ruling.accepts() {
                     true => String::new(),
@@ -220,13 +222,13 @@ fn check_refusal(run: &Run, message: &Path) -> Result<Ruling> {
     Ok(Ruling::new(Verdict::WrongAnswer, fault))
 }
 
-/// Copies in plain UTF-8 of files that an editor has marked, for programs that expect no mark.
+/// Copies of the files that an editor saved in a way of its own, for programs that expect plain text.
 #[derive(Default)]
 struct PlainCopies(Vec<TempDir>);
 
 impl PlainCopies {
     fn of(&mut self, path: &Path) -> Result<PathBuf> {
-        if !text::has_byte_order_mark(path) {
+        if text::is_plain(path) {
             return Ok(path.into());
         }
         let folder = temp_dir()?;

@@ -12,6 +12,7 @@ fn verdicts_are_told_apart_and_explained() {
     #[rustfmt::skip]
     let cases: &[(&str, &str, &str, &str, &[&str])] = &[
         ("samples/1", "say 1 2 \r\n3\n\n", "out \u{feff}1 2\n3", "AC", &[]),
+        ("samples/cr", "say 1;say;say 2", "out 1\r\r2\r", "AC", &[]),
         ("test/oj", "say 0.3333333", "ans 0.333333333", "AC", &[]),
         ("cases/deep/er/1", "say 1", "out 1", "AC", &[]),
         ("cases/refused", "log no way;exit 2", "err no way\r\n", "AC", &[]),
@@ -35,7 +36,7 @@ fn verdicts_are_told_apart_and_explained() {
     for (name, input, expected, ..) in cases {
         scratch.case(&format!("verdicts/{name}"), input, expected);
     }
-    let ran = scratch.run("test").expect(1, &["5 passed, 15 failed"]);
+    let ran = scratch.run("test").expect(1, &["6 passed, 15 failed"]);
     for (name, .., verdict, phrases) in cases {
         assert_report(&ran, name, verdict, phrases);
     }
