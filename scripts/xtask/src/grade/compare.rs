@@ -32,21 +32,14 @@ pub fn rule(expected: &Path, actual: &Path, rules: Rules) -> Result<Ruling> {
         return Ok(Ruling::ACCEPTED);
     }
     let (expected, actual) = (files::read(expected)?, files::read(actual)?);
-    let Some(offsets) = rules.first_difference(&expected, &actual) else {
+    let Some(difference) = rules.difference(&expected, &actual) else {
         return Ok(Ruling::ACCEPTED);
     };
-    let difference = Difference::at([&expected, &actual], offsets);
     let mut ruling = Ruling::new(Verdict::WrongAnswer, difference.to_string());
     if let Some(settings) = rules.advice(&expected, &actual) {
         ruling.add(format!("If the judge allows this, set {settings}."));
     }
     Ok(ruling)
-}
-
-pub fn difference(expected: &Path, actual: &Path, rules: Rules) -> Result<Option<Difference>> {
-    let (expected, actual) = (files::read(expected)?, files::read(actual)?);
-    let offsets = rules.first_difference(&expected, &actual);
-    Ok(offsets.map(|offsets| Difference::at([&expected, &actual], offsets)))
 }
 
 fn identical(a: &Path, b: &Path) -> io::Result<bool> {
@@ -71,6 +64,11 @@ impl Rules {
             tolerance: settings.tolerance,
             protocol: settings.protocol,
         }
+    }
+
+    pub fn difference(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
+        let gaps = self.first_difference(expected, actual)?;
+        Some(Difference::at([expected, actual], gaps, self.compare))
     }
 
     /// Where the texts part: in each, the start of the white space before a token.
@@ -189,15 +187,11 @@ mod tests {
     use super::*;
 
     fn shown(expected: &str, actual: &str, tolerance: Option<f64>) -> Option<String> {
-        let (expected, actual) = (expected.as_bytes(), actual.as_bytes());
         let rules = Rules {
             tolerance,
             ..Rules::default()
         };
-        let difference = Difference::at(
-            [expected, actual],
-            rules.first_difference(expected, actual)?,
-        );
+        let difference = rules.difference(expected.as_bytes(), actual.as_bytes())?;
         Some(anstream::adapter::strip_str(&difference.to_string()).to_string())
     }
 
@@ -267,34 +261,31 @@ mod tests {
 
     #[test]
     fn the_first_difference_is_named() {
-        let headline = |a, b| {
-            shown(a, b, None)
-                .unwrap()
-                .lines()
-                .next()
-                .unwrap()
-                .to_owned()
-        };
-        assert_eq!(
-            headline("a\nb c d", "a\nb x d"),
-            r#"line 2, token 2: expected "c", found "x""#
-        );
-        assert_eq!(
-            headline("a b", "a\nb"),
-            r#"line 1, token 2: expected "b", found the end of the line"#
-        );
-        assert_eq!(
-            headline("a\nb", "a"),
-            r#"line 2, token 1: expected "b", found the end of the output"#
-        );
-        assert_eq!(
-            headline("a b", "a  b"),
-            r#"line 1, token 2: expected "b", found " b""#
-        );
-        assert_eq!(
-            headline("a", "a\u{a0}\x1b"),
-            r#"line 1, token 1: expected "a", found "a\u{a0}\u{1b}""#
-        );
+        use Compare::{Lines, Tokens};
+        #[rustfmt::skip]
+        let cases = [
+            (Lines, "a\nb c d", "a\nb x d", r#"line 2, token 2: expected "c", found "x""#),
+            (Lines, "a b", "a\nb", r#"line 1, token 2: expected "b", found the end of the line"#),
+            (Lines, "a\nb", "a", r#"line 2, token 1: expected "b", found the end of the output"#),
+            (Lines, "a b", "a  b", r#"line 1, token 2: expected "b", found " b""#),
+            (Lines, "a", "a\u{a0}\x1b", r#"line 1, token 1: expected "a", found "a\u{a0}\u{1b}""#),
+            (Lines, "a\tb\tc\td", "a\tb\tx\td", r#"line 1, token 3: expected "c", found "x""#),
+            (Lines, "a b", "a\tb", r#"line 1, token 2: expected " b", found "\tb""#),
+            (Tokens, "a\nb\nc", "a b x", r#"line 3, token 1: expected "c", found "x""#),
+            (Tokens, "a  b", "a \n\n x", r#"line 1, token 2: expected "b", found "x""#),
+            (Tokens, "a\nb", "a", r#"line 2, token 1: expected "b", found the end of the output"#),
+        ];
+        for (compare, expected, actual, headline) in cases {
+            let rules = Rules {
+                compare,
+                ..Rules::default()
+            };
+            let difference = rules.difference(expected.as_bytes(), actual.as_bytes());
+            assert_eq!(
+                difference.unwrap().to_string().lines().next(),
+                Some(headline)
+            );
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Shows where two outputs part: the first token that differs, then a short diff.
 
+use crate::project::Compare;
 use crate::text::{visible, BAD, FAINT, GOOD};
 use anstyle::Style;
 use similar::{capture_diff_slices, Algorithm, DiffTag};
@@ -24,7 +25,7 @@ pub struct Difference {
 impl Difference {
     /// `gaps` say where the white space before the differing token starts, in the expected and the
     /// actual text.
-    pub fn at(texts: [&[u8]; 2], gaps: [usize; 2]) -> Self {
+    pub fn at(texts: [&[u8]; 2], gaps: [usize; 2], compare: Compare) -> Self {
         let texts = texts.map(<[u8]>::trim_ascii_end);
         let is_break = |&byte: &u8| byte == b'\n';
         let breaks = [0, 1].map(|side| {
@@ -36,25 +37,40 @@ impl Difference {
         });
         // The line breaks that both texts have there are no part of the difference.
         let shared_breaks = breaks.into_iter().flatten().min().unwrap_or(0);
+        let separators = [0, 1].map(|side| texts[side].get(gaps[side]));
+        let separators_differ = matches!(
+            separators,
+            [Some(b' '), Some(b'\t')] | [Some(b'\t'), Some(b' ')]
+        );
         let [expected, actual] = [0, 1].map(|side| {
             let (text, gap) = (texts[side], gaps[side]);
             let start = text[..gap]
                 .iter()
                 .rposition(is_break)
                 .map_or(0, |at| at + 1);
+            // Where white space does not count, neither does any of this gap.
+            let skipped = breaks[side]
+                .filter(|_| compare == Compare::Tokens)
+                .unwrap_or(shared_breaks);
             let mut lines = text[start..].split_inclusive(is_break);
-            let passed: usize = lines.by_ref().take(shared_breaks).map(<[u8]>::len).sum();
+            let passed: usize = lines.by_ref().take(skipped).map(<[u8]>::len).sum();
             let window = lines
                 .take(WINDOW_LINES)
                 .map(|line| line.trim_ascii_end().to_vec());
             let window: Vec<_> = window.collect();
-            // One space after an earlier token is no surplus.
-            let column = if shared_breaks > 0 || gap == start {
+            let line = window.first().map_or(&[][..], Vec::as_slice);
+            let mut column = if skipped > 0 {
                 0
             } else {
-                gap - start + 1
+                (gap - start).min(line.len())
             };
-            let column = column.min(window.first().map_or(0, Vec::len));
+            column += match compare {
+                Compare::Tokens => spaces(&line[column..]),
+                // One separator after an earlier token is no surplus, unless the other text has another.
+                Compare::Lines => {
+                    usize::from(column > 0 && column < line.len() && !separators_differ)
+                }
+            };
             (&text[..start + passed], column, window)
         });
         let before = actual.0.split_inclusive(is_break).rev().take(CONTEXT_LINES);
@@ -73,7 +89,7 @@ impl Difference {
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let line = self.expected.first().map_or(&[][..], Vec::as_slice);
-        let earlier = line[..self.column[0]].split(|&b| b == b' ');
+        let earlier = line[..self.column[0]].split(u8::is_ascii_whitespace);
         let index = 1 + earlier.filter(|token| !token.is_empty()).count();
         let (wanted, found) = (
             token(&self.expected, self.column[0]),
@@ -116,11 +132,18 @@ impl fmt::Display for Difference {
     }
 }
 
-/// The token at `column` of the first line, with any surplus spaces before it.
+/// The token at `column` of the first line, with any surplus white space before it.
 fn token(lines: &[Vec<u8>], column: usize) -> &[u8] {
     let rest = lines.first().map_or(&[][..], |line| &line[column..]);
-    let spaces = rest.iter().take_while(|&&b| b == b' ').count();
-    &rest[..spaces + rest[spaces..].iter().take_while(|&&b| b != b' ').count()]
+    let token = rest[spaces(rest)..]
+        .iter()
+        .take_while(|b| !b.is_ascii_whitespace());
+    &rest[..spaces(rest) + token.count()]
+}
+
+/// How much white space `text` starts with.
+fn spaces(text: &[u8]) -> usize {
+    text.len() - text.trim_ascii_start().len()
 }
 
 fn show(

@@ -16,8 +16,8 @@ pub use report::{Report, Verdict};
 use crate::process::{temp_dir, Job, Limit, Limits, Program, Run};
 use crate::project::cases::{Case, Expected};
 use crate::project::{Helper, Problem, Source};
-use crate::text;
 use crate::toolchain::Programs;
+use crate::{files, text};
 use anyhow::{bail, Result};
 use compare::Rules;
 use itertools::Itertools;
@@ -174,11 +174,8 @@ impl Grader {
             (_, Some(checker), _) => {
                 let mut ruling = checker.check(input, &output, answer)?;
                 if let (Verdict::WrongAnswer, Some(answer)) = (ruling.verdict, answer) {
-                    ruling.add(
-                        compare::difference(answer, &output, self.rules)?
-                            .iter()
-                            .join(""),
-                    );
+                    let (answer, output) = (files::read(answer)?, files::read(&output)?);
+                    ruling.add(self.rules.difference(&answer, &output).iter().join(""));
                 }
                 Ok(ruling)
             }
