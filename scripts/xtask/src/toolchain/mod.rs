@@ -178,9 +178,12 @@ fn find_tool(variable: &str, usual: &[&str]) -> Result<OsString> {
 /// The files that `program` was made from, by the Makefile rules that its compiler left beside it.
 fn ingredients(program: &Path) -> Vec<PathBuf> {
     let rules = fs::read_to_string(program.with_extension("d")).unwrap_or_default();
-    // A space within a path is escaped.
-    let rules = rules.replace("\\ ", "\0");
-    let words = rules.split_whitespace();
+    // A space, a # or a $ within a path is escaped.
+    let rules = rules
+        .replace("\\ ", "\0")
+        .replace("\\#", "#")
+        .replace("$$", "$");
+    let words = rules.split_ascii_whitespace();
     let paths = words.filter(|word| *word != "\\" && !word.ends_with(':'));
     paths.map(|word| word.replace('\0', " ").into()).collect()
 }

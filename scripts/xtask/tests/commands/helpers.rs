@@ -84,16 +84,16 @@ fn a_cpp_helper_is_built_once_and_after_a_change() {
     scratch.case("with_cpp/samples/1", "", "out other");
     scratch.write(
         "with_cpp/examples/with_cpp_check.cpp",
-        "#include \"../a b.h\"\nint main() { return STATUS; }",
+        "#include \"../a b#$.h\"\nint main() { return STATUS; }",
     );
-    scratch.write("with_cpp/a b.h", "#define STATUS 0");
+    scratch.write("with_cpp/a b#$.h", "#define STATUS 0");
     scratch
         .run("test")
         .expect(0, &["Compiling with_cpp_check.cpp"]);
     scratch.run("test").expect(0, &[]).without(&["Compiling"]);
-    scratch.write("with_cpp/a b.h", "#define STATUS 1");
+    scratch.write("with_cpp/a b#$.h", "#define STATUS 1");
     scratch.run("test").expect(1, &["WA"]);
-    scratch.write("with_cpp/a b.h", "");
+    scratch.write("with_cpp/a b#$.h", "");
     for _ in 0..2 {
         scratch
             .run("test")
