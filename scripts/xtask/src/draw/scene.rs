@@ -73,7 +73,8 @@ impl Scene {
         let mut scene = Self::default();
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.is_empty()) {
             scene.apply(line).with_context(|| {
-                format!("cannot draw {line:.60?}, line {number} from the draw example")
+                let start = format!("{line:.60}");
+                format!("cannot draw {start:?}, line {number} from the draw example")
             })?;
         }
         ensure!(!scene.cells.is_empty(), "the draw example printed no grid");

@@ -34,6 +34,10 @@ fn a_scene_is_drawn_as_text_and_as_a_picture() {
         .expect(2, &["exists"]);
     assert_eq!(scratch.read("mine.svg"), "<svg/>");
 
+    scratch.write("in", "x".repeat(500));
+    show("80")
+        .expect(2, &["line 1"])
+        .without(&[&"x".repeat(61)]);
     scratch.write("in", "grid 2 2\nstep 3 1");
     show("80").expect(2, &["line 2", "outside the grid"]);
 }
