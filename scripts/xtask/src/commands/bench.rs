@@ -5,11 +5,11 @@ mod input;
 use crate::grade::Channels;
 use crate::outcome::Outcome;
 use crate::process::{temp_dir, Job, Limits, Program};
-use crate::project::{BenchInput, Benchmark, Problem, Workspace};
+use crate::project::{Benchmark, Problem, Source, Workspace};
 use crate::text::megabytes;
-use crate::toolchain::{build, Profile, Programs};
+use crate::toolchain::{build, Profile};
 use anstream::{eprintln, println};
-use anyhow::{ensure, Result};
+use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use input::largest_case;
 use itertools::Itertools;
@@ -105,39 +105,31 @@ fn bench(workspace: &Workspace, problem: &Problem, rows: &mut Vec<Row>) -> Resul
         [] => vec![largest_case(problem)?],
         listed => listed.to_vec(),
     };
-    let makes_input = |role: &String| {
-        benchmarks.iter().any(
-            |own| matches!(&own.input, BenchInput::Example(call) if call.first() == Some(role)),
-        )
-    };
-    let is_baseline = |role: &String| {
-        role.starts_with("baseline")
-            || benchmarks
-                .iter()
-                .flat_map(|own| &own.baselines)
-                .flatten()
-                .contains(role)
-    };
-    let helpers = problem
-        .examples
-        .iter()
-        .filter(|(role, _)| is_baseline(role) || makes_input(role));
-    let sources = helpers.map(|(_, source)| source).chain([&problem.solution]);
-    let programs = build(workspace, Profile::Release, sources)?;
     let channels = Channels::of(&problem.settings);
 
     for benchmark in &benchmarks {
-        let progress = ProgressBar::new_spinner()
-            .with_message(format!("{}: {}", problem.name, benchmark.name));
         let folder = temp_dir()?;
         let input = folder.path().join("input");
-        input::write(&benchmark.input, problem, &programs, &input)?;
+        input::write(&benchmark.input, workspace, problem, &input)?;
+        let rivals = baselines(problem, benchmark)?;
+        let sources = rivals.iter().map(|&(_, source)| source);
+        let programs = build(
+            workspace,
+            Profile::Release,
+            sources.chain([&problem.solution]),
+        )?;
         let mut solution = Entrant::new("the solution", programs.solution(problem)?);
         solution
             .program
             .args
             .extend(benchmark.args.iter().map(OsString::from));
-        let mut baselines = baselines(problem, benchmark, &programs)?;
+        let mut baselines = Vec::new();
+        for (role, source) in rivals {
+            baselines.push(Entrant::new(role, programs.get(source)?));
+        }
+
+        let progress = ProgressBar::new_spinner()
+            .with_message(format!("{}: {}", problem.name, benchmark.name));
         // Taking turns spreads any other load on the machine over all of them.
         let start = Instant::now();
         for _ in (0..).take_while(|&round| round < MIN_ROUNDS || start.elapsed() < MIN_TIME) {
@@ -177,23 +169,18 @@ fn bench(workspace: &Workspace, problem: &Problem, rows: &mut Vec<Row>) -> Resul
 }
 
 /// The examples that `benchmark` names, or else those whose role starts with `baseline`.
-fn baselines(
-    problem: &Problem,
-    benchmark: &Benchmark,
-    programs: &Programs,
-) -> Result<Vec<Entrant>> {
-    for role in benchmark.baselines.iter().flatten() {
-        ensure!(
-            problem.example(role).is_some(),
-            "the baseline {role:?} does not exist"
-        );
-    }
-    let is_wanted = |role: &String| match &benchmark.baselines {
-        Some(named) => named.contains(role),
-        None => role.starts_with("baseline"),
+fn baselines<'a>(
+    problem: &'a Problem,
+    benchmark: &'a Benchmark,
+) -> Result<Vec<(&'a str, &'a Source)>> {
+    let all = problem.examples.iter().map(|(role, _)| role);
+    let roles = match &benchmark.baselines {
+        Some(named) => named.iter().collect_vec(),
+        None => all.filter(|role| role.starts_with("baseline")).collect(),
     };
-    let wanted = problem.examples.iter().filter(|(role, _)| is_wanted(role));
-    wanted
-        .map(|(role, source)| Ok(Entrant::new(role, programs.get(source)?)))
-        .collect()
+    let with_source = |role: &'a String| {
+        let missing = || format!("the baseline {role:?} does not exist");
+        Ok((role.as_str(), problem.example(role).with_context(missing)?))
+    };
+    roles.into_iter().map(with_source).collect()
 }

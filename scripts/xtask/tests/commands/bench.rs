@@ -18,9 +18,14 @@ fn a_solution_gets_a_row_beside_its_baseline() {
         .expect(0, &["| timed   | seven |", "| baseline_same |", "× "]);
 
     // A program that fails must not be reported as fast.
+    let manifest = scratch.read("timed/Cargo.toml");
+    scratch.write(
+        "timed/Cargo.toml",
+        manifest.replace(" }]", ", baselines = ['baseline-same'] }]"),
+    );
     scratch.write(
         "timed/examples/timed_baseline_same.rs",
         "fn main() { panic!() }",
     );
-    scratch.run("bench").expect(1, &["baseline_same failed"]);
+    scratch.run("bench").expect(1, &["baseline-same failed"]);
 }

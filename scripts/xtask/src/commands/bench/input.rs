@@ -3,8 +3,8 @@
 use super::LIMITS;
 use crate::process::Job;
 use crate::project::cases::{self, Expected};
-use crate::project::{BenchInput, Benchmark, Problem};
-use crate::toolchain::Programs;
+use crate::project::{BenchInput, Benchmark, Problem, Workspace};
+use crate::toolchain::{build, Profile};
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
@@ -23,7 +23,12 @@ pub fn largest_case(problem: &Problem) -> Result<Benchmark> {
     })
 }
 
-pub fn write(input: &BenchInput, problem: &Problem, programs: &Programs, to: &Path) -> Result<()> {
+pub fn write(
+    input: &BenchInput,
+    workspace: &Workspace,
+    problem: &Problem,
+    to: &Path,
+) -> Result<()> {
     match input {
         BenchInput::Text(text) => fs::write(to, text)?,
         BenchInput::File(path) => {
@@ -33,7 +38,8 @@ pub fn write(input: &BenchInput, problem: &Problem, programs: &Programs, to: &Pa
         BenchInput::Example(call) => {
             let example = call.first().and_then(|role| problem.example(role));
             let example = example.with_context(|| format!("no example for {call:?}"))?;
-            let job = Job::new(&programs.get(example)?, LIMITS)?.args(&call[1..]);
+            let program = build(workspace, Profile::Release, [example])?.get(example)?;
+            let job = Job::new(&program, LIMITS)?.args(&call[1..]);
             fs::rename(job.run()?.or_error(&call[0])?.stdout(), to)?;
         }
     }
