@@ -6,6 +6,7 @@ mod files;
 mod grade;
 mod import;
 mod outcome;
+mod parallel;
 mod process;
 mod project;
 mod text;

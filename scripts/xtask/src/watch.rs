@@ -20,11 +20,11 @@ const SOURCES: [&str; 8] = ["rs", "toml", "py", "cpp", "cc", "cxx", "h", "hpp"];
 pub type Watched = BTreeSet<PathBuf>;
 
 /// A round may learn of more to watch.
-pub fn forever<T>(mut watched: Watched, round: impl Fn(&mut Watched) -> Result<T>) -> Result<T> {
+pub fn forever(mut watched: Watched, round: impl Fn(&mut Watched) -> Result<()>) -> ! {
     loop {
         if io::stdout().is_terminal() {
             print!("\x1b[2J\x1b[H");
-            io::stdout().flush()?;
+            let _ = io::stdout().flush();
         }
         let (known, before) = (watched.clone(), look(&watched));
         if let Err(error) = round(&mut watched) {

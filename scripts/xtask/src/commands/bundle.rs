@@ -6,6 +6,7 @@ mod destination;
 use self::destination::Destination;
 use crate::grade::{referees, Grader, Purpose};
 use crate::outcome::Outcome;
+use crate::parallel::map_in_order;
 use crate::process::temp_dir;
 use crate::project::cases::{self, Case};
 use crate::project::{Problem, SolutionFlag, Workspace};
@@ -15,7 +16,6 @@ use anyhow::{bail, ensure, Context, Result};
 use bundler::{Bundle, Compiler, Edition, Entry, Judge, Judges, Optimisation};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use std::{fs, panic, thread};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -135,30 +135,20 @@ impl Submission<'_> {
         Ok(())
     }
 
-    /// Builds a program for each edition, all at once.
+    /// Builds a program for each edition, on all cores.
     fn compile(
         &self,
         bundle: &Bundle,
         optimisation: Optimisation,
         folder: &Path,
     ) -> Result<Vec<PathBuf>> {
-        let compile = |index: usize| {
-            let ((compiler, edition), folder) =
-                (&self.compilers[index], folder.join(index.to_string()));
-            fs::create_dir_all(&folder)?;
+        let compile = |(compiler, edition): &(Compiler, Edition)| {
+            let folder = tempfile::tempdir_in(folder)?.keep();
             bundle.compile(compiler, *edition, optimisation, &folder)
         };
-        thread::scope(|scope| {
-            let builds = (0..self.compilers.len()).map(|index| scope.spawn(move || compile(index)));
-            let builds = builds.collect_vec().into_iter();
-            builds
-                .map(|build| {
-                    build
-                        .join()
-                        .unwrap_or_else(|cause| panic::resume_unwind(cause))
-                })
-                .collect()
-        })
+        let mut programs = Vec::new();
+        map_in_order(&self.compilers, compile, |built| programs.push(built));
+        programs.into_iter().collect()
     }
 
     fn name_compilers(&self) {

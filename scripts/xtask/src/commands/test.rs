@@ -66,9 +66,9 @@ pub fn run(root: &Path, args: Args) -> Result<Outcome> {
             |package: &&Package| packages.iter().any(|it| folder(it) == folder(package));
         let packages = workspace.problem_packages().filter(is_chosen).collect_vec();
         watched.extend(folders(&workspace, &packages));
-        let (outcome, programs) = test(&workspace, &packages, &args.options)?;
+        let (_, programs) = test(&workspace, &packages, &args.options)?;
         watched.extend(programs.ingredients());
-        Ok(outcome)
+        Ok(())
     })
 }
 
@@ -138,13 +138,12 @@ impl Tally {
         programs: &Programs,
         purpose: Purpose,
     ) -> Result<()> {
-        let solution = programs.solution(problem);
         if let Some(obstacle) = problem.obstacle() {
             println!("SKIP this problem {obstacle}");
             self.skipped += 1;
             return Ok(());
         }
-        let grader = Grader::new(problem, solution?, programs, purpose)?;
+        let grader = Grader::new(problem, programs.solution(problem)?, programs, purpose)?;
         ensure!(
             !cases.is_empty(),
             "no cases: add samples/1.in and 1.out to its folder"

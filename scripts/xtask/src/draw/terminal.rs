@@ -1,7 +1,7 @@
 //! Draws a scene in text: with its labels if they fit, and otherwise with a sign for each cell.
 //! Nothing depends on colour alone, and coloured cells set both of their colours.
 
-use super::scene::{Cell, Look, Place, Scene};
+use super::scene::{Look, Place, Scene};
 use anstyle::{Ansi256Color, Style};
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -39,7 +39,7 @@ fn labelled(scene: &Scene, links: &Links) -> String {
         for (c, cell) in row.iter().enumerate() {
             let label = match cell.look {
                 Look::Wall => "#".repeat(width),
-                _ if cell.label.is_empty() => sign(cell).into(),
+                _ if cell.label.is_empty() => sign(cell.look, "").into(),
                 _ => cell.label.clone(),
             };
             let link = |to, line| {
@@ -79,19 +79,13 @@ fn compact(scene: &Scene, links: &Links) -> String {
                 [true, _, _, true] => '└',
                 [_, true, true, _] => '┐',
                 [_, true, _, true] => '┌',
-                _ => sign(cell),
+                _ => sign(cell.look, &cell.label),
             };
             text += &paint(cell.look, &line.to_string());
         }
         text.push('\n');
     }
-    let entry = |(look, name)| {
-        let sign = sign(&Cell {
-            look,
-            label: String::new(),
-        });
-        format!("{} {name}", paint(look, &sign.to_string()))
-    };
+    let entry = |(look, name)| format!("{} {name}", paint(look, &sign(look, "").to_string()));
     let shaded = scene
         .cells
         .iter()
@@ -104,9 +98,9 @@ fn compact(scene: &Scene, links: &Links) -> String {
     )
 }
 
-fn sign(cell: &Cell) -> char {
-    match cell.look {
-        Look::Plain => cell.label.chars().exactly_one().unwrap_or('·'),
+fn sign(look: Look, label: &str) -> char {
+    match look {
+        Look::Plain => label.chars().exactly_one().unwrap_or('·'),
         Look::Wall => '#',
         Look::Start => '▶',
         Look::End => '■',

@@ -5,7 +5,6 @@ mod dialogue;
 mod diff;
 mod exchange;
 pub mod oracle;
-mod parallel;
 mod referee;
 mod report;
 pub mod stress;
@@ -17,8 +16,8 @@ use crate::process::{temp_dir, Job, Limit, Limits, Program, Run};
 use crate::project::cases::{Case, Expected};
 use crate::project::{Helper, Problem, Source};
 use crate::toolchain::Programs;
-use crate::{files, text};
-use anyhow::{bail, Result};
+use crate::{files, parallel, text};
+use anyhow::Result;
 use compare::Rules;
 use itertools::Itertools;
 use referee::Referee;
@@ -57,15 +56,13 @@ pub fn referees<'a>(problem: &'a Problem) -> impl Iterator<Item = &'a Source> {
 
 impl Grader {
     /// Grades `solution` by the rules of `problem`, whose [`referees`] are among `programs`.
+    /// The problem must have no [obstacle](Problem::obstacle).
     pub fn new(
         problem: &Problem,
         solution: Program,
         programs: &Programs,
         purpose: Purpose,
     ) -> Result<Self> {
-        if let Some(obstacle) = problem.obstacle() {
-            bail!("{} {obstacle}", problem.name);
-        }
         let settings = &problem.settings;
         let referee = |title, source: Option<&Source>| {
             let program = source.map(|source| programs.get(source)).transpose()?;

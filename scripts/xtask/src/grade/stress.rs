@@ -1,8 +1,8 @@
 //! Finds a generated input on which the solution fails, and then a smaller one.
 
 use super::oracle::{generate, Brute};
-use super::parallel::in_parallel;
 use super::{Grader, Report, Verdict};
+use crate::parallel::in_parallel;
 use crate::process::{Program, Run};
 use crate::project::cases::{Case, Expected};
 use crate::text;

@@ -70,9 +70,8 @@ impl Sent {
         self.set_limits(&mut draft);
         if self.interactive == Some(true) {
             draft.set("io", "interactive");
-            draft.notes.push(
-                "It is interactive: `new.sh PROBLEM --helper interactor` starts its other side."
-                    .into(),
+            draft.note(
+                "It is interactive: `new.sh PROBLEM --helper interactor` starts its other side.",
             );
         } else {
             self.set_files(&mut draft);
@@ -95,7 +94,7 @@ impl Sent {
             };
             draft.set(key, i64::from(limit.max(least)));
             if limit < least {
-                draft.notes.push(format!(
+                draft.note(format!(
                     "The judge's {key} is {limit}, which an empty program may exceed here."
                 ));
             }
@@ -119,9 +118,7 @@ impl Sent {
             }
             Err(_) => {
                 draft.set("io", "files");
-                draft
-                    .notes
-                    .push("Its files have no plain names: set input-file and output-file.".into());
+                draft.note("Its files have no plain names: set input-file and output-file.");
             }
         }
     }

@@ -20,9 +20,7 @@ pub fn draft(package: &Package, name: &str) -> Result<Draft> {
     for kind in &kinds {
         match kind.as_str() {
             "pass-fail" | "default" | "custom" | "interactive" => {}
-            "scoring" | "score" => draft
-                .notes
-                .push("Each case passes or fails; no score is added up.".into()),
+            "scoring" | "score" => draft.note("Each case passes or fails; no score is added up."),
             _ => bail!("a problem of the type {kind:?} cannot be run here"),
         }
     }
@@ -57,14 +55,11 @@ pub fn draft(package: &Package, name: &str) -> Result<Draft> {
             manifest["constants"].is_badvalue(),
             "a validator with \"constants\" cannot be built here"
         );
-        let (dir, helper) = (
-            validator(package)?,
-            if is("interactive") {
-                Helper::Interactor
-            } else {
-                Helper::Check
-            },
-        );
+        let dir = validator(package)?;
+        let helper = match is("interactive") {
+            true => Helper::Interactor,
+            false => Helper::Check,
+        };
         package.copy_helper(&dir, &package.files(&dir)?, name, helper, &mut draft)?;
         if !args.is_empty() {
             draft.set("validator-args", Array::from_iter(args));
@@ -84,19 +79,12 @@ fn set_limits(package: &Package, manifest: &Yaml, draft: &mut Draft) -> Result<(
     let number = |yaml: &Yaml| words(yaml).first()?.parse::<f64>().ok();
     let mut seconds = number(&manifest["limits"]["time_limit"]);
     if seconds.is_none() && package.has(".timelimit") {
-        seconds = Some(
-            package
-                .text(".timelimit")?
-                .trim()
-                .parse()
-                .context(".timelimit")?,
-        );
+        let text = package.text(".timelimit")?;
+        seconds = Some(text.trim().parse().context(".timelimit")?);
     }
     match seconds {
         Some(seconds) => draft.set("time-limit-ms", (seconds * 1000.0).ceil() as i64),
-        None => draft
-            .notes
-            .push("It states no time limit, so the default applies.".into()),
+        None => draft.note("It states no time limit, so the default applies."),
     }
     let memory = number(&manifest["limits"]["memory"]).unwrap_or(MEMORY_MB);
     draft.set("memory-limit-mb", memory as i64);
@@ -124,10 +112,8 @@ fn copy_cases(package: &Package, draft: &mut Draft) -> Result<Vec<String>> {
             )?;
             all_args.push(args.unwrap_or_default());
 
-            let (copy, answer) = (
-                Path::new(to).join(input.strip_prefix(from)?),
-                input.with_extension("ans"),
-            );
+            let copy = Path::new(to).join(input.strip_prefix(from)?);
+            let answer = input.with_extension("ans");
             if package.has(&answer) {
                 draft.copy(copy.with_extension("ans"), &package.locate(answer)?);
             }
@@ -205,9 +191,7 @@ fn set_comparison(args: &[String], draft: &mut Draft) -> Result<()> {
         draft.set("tolerance", tolerance);
     }
     if absolute != relative {
-        draft
-            .notes
-            .push("Its absolute and relative tolerances differ; here one number is both.".into());
+        draft.note("Its absolute and relative tolerances differ; here one number is both.");
     }
     Ok(())
 }

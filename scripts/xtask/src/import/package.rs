@@ -123,9 +123,7 @@ impl Package {
         if wants_testlib && !sources.contains(&dir.join(TESTLIB)) {
             draft.copy(folder.join(TESTLIB), &self.testlib()?);
         }
-        draft
-            .notes
-            .push("Its validator is the package's own code, and runs with your rights.".into());
+        draft.note("Its validator is the package's own code, and runs with your rights.");
         Ok(())
     }
 

@@ -16,7 +16,6 @@ use anyhow::{anyhow, bail, Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
@@ -237,6 +236,6 @@ impl Run {
 
 /// Whether a tool of the system, such as a compiler, can be started and works.
 pub fn is_installed(program: &OsStr) -> bool {
-    let output: io::Result<_> = Command::new(program).arg("--version").output();
+    let output = Command::new(program).arg("--version").output();
     output.is_ok_and(|output| output.status.success())
 }

@@ -120,15 +120,12 @@ pub fn save(problem: &Problem, name: &str, case: &Case) -> Result<PathBuf> {
     ensure_free(problem, name)?;
     let path = path_of(problem, name);
     files::create(&path, files::read(&case.input)?)?;
-    match &case.expected {
-        Expected::Answer(answer) => {
-            files::create(&path.with_extension("out"), files::read(answer)?)?
-        }
-        Expected::Refusal(message) => {
-            files::create(&path.with_extension("err"), files::read(message)?)?
-        }
-        Expected::Anything => files::create(&path.with_extension("any"), "")?,
-        Expected::Missing => {}
-    }
+    let (extension, contents) = match &case.expected {
+        Expected::Answer(answer) => ("out", files::read(answer)?),
+        Expected::Refusal(message) => ("err", files::read(message)?),
+        Expected::Anything => ("any", Vec::new()),
+        Expected::Missing => return Ok(path),
+    };
+    files::create(&path.with_extension(extension), contents)?;
     Ok(path)
 }

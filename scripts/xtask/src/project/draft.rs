@@ -21,7 +21,7 @@ pub struct Draft {
     /// By path within the member.
     files: Vec<(PathBuf, Contents)>,
     /// What the user should know of it.
-    pub notes: Vec<String>,
+    notes: Vec<String>,
 }
 
 enum Contents {
@@ -32,6 +32,10 @@ enum Contents {
 impl Draft {
     pub fn set(&mut self, key: &str, value: impl Into<Value>) {
         self.settings[key] = value.into().decorated(" ", "").into();
+    }
+
+    pub fn note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -60,10 +64,8 @@ impl Draft {
         let line = settings
             .map(|(key, value)| format!("{key} ={value}"))
             .join(", ");
-        let lines = [format!("Settings: {line}")]
-            .into_iter()
-            .filter(|_| !line.is_empty());
-        for line in lines.chain(self.notes.clone()) {
+        let line = (!line.is_empty()).then(|| format!("Settings: {line}"));
+        for line in line.iter().chain(&self.notes) {
             anstream::println!("  {}", visible(line.as_bytes()));
         }
     }

@@ -81,16 +81,10 @@ impl<'a> Problem<'a> {
             .filter(|_| self.settings.io != Io::Interactive)
     }
 
-    /// Where a helper in Rust belongs.
-    pub fn helper_path(&self, helper: Helper) -> PathBuf {
-        let file = format!("{}_{}.rs", self.name, helper.role());
-        self.dir.join("examples").join(file)
-    }
-
     /// Why its cases cannot be run, with what to add.
     pub fn obstacle(&self) -> Option<String> {
         match self.settings.io {
-            Io::Interactive if self.helper(Helper::Interactor).is_none() => Some(format!(
+            Io::Interactive if self.interactor().is_none() => Some(format!(
                 "is interactive and has no interactor: `scripts/new.sh {0} --helper interactor` \
                  starts examples/{0}_interactor.rs",
                 self.name

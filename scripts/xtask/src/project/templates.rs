@@ -54,8 +54,12 @@ pub fn write_helper(workspace: &Workspace, problem: &Problem, helper: Helper) ->
         problem.name
     );
     let templates = Templates::of(&workspace.root, problem.settings.judge.as_deref());
-    let path = problem.helper_path(helper);
-    files::create(&path, templates.text(&format!("{}.rs", helper.role()))?)?;
+    let file = format!("{}.rs", helper.role());
+    let path = problem
+        .dir
+        .join("examples")
+        .join(format!("{}_{file}", problem.name));
+    files::create(&path, templates.text(&file)?)?;
     let task = match helper {
         Helper::Check => "assert what a right answer must be",
         Helper::Interactor => "play the judge's side",
