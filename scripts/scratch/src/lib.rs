@@ -57,6 +57,11 @@ impl Scratch {
         fs::write(self.path(file), contents).unwrap();
     }
 
+    /// Adds lines to the end of a file.
+    pub fn append(&self, file: &str, lines: &str) {
+        self.write(file, format!("{}\n{lines}", self.read(file)));
+    }
+
     /// Copies a file, or all that is in a folder.
     pub fn copy(&self, from: &Path, to: &str) {
         for entry in WalkDir::new(from).into_iter().map(Result::unwrap) {

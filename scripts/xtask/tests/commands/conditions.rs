@@ -1,4 +1,4 @@
-//! The stack, the time and the memory that a solution gets.
+//! The time and the memory that a solution gets.
 #![cfg(target_os = "linux")]
 
 use crate::{assert_report, Background, Tool, ACTOR, PATIENCE};
@@ -30,7 +30,6 @@ fn limits_are_on_the_solutions_own_processor_time_and_memory() {
         ACTOR,
         "time-limit-ms = 600\nmemory-limit-mb = 40",
     );
-    scratch.case("limited/cases/deep", "recurse 20000", "out ");
     scratch.case("limited/cases/nap", "sleep 900", "out ");
     scratch.case(
         "limited/cases/parent",
@@ -42,7 +41,7 @@ fn limits_are_on_the_solutions_own_processor_time_and_memory() {
     for n in 0..40 {
         scratch.case(&format!("limited/cases/z{n}"), "sleep 5", "out ");
     }
-    let ran = scratch.run("test").expect(1, &["43 passed, 1 failed"]);
+    let ran = scratch.run("test").expect(1, &["42 passed, 1 failed"]);
     assert_report(&ran, "cases/wide", "WA", &[]);
     wait_until(|| !is_running(&scratch, "child", "limited"));
 }

@@ -33,10 +33,7 @@ fn each_protocols_statuses_and_arguments_hold() {
         ("show-arg 3;exit 1", "", "WA", &["[]", "empty answer"]),
         ("exit 1", "any ", "AC", &[]),
     ]);
-    scratch.write(
-        "checked/Cargo.toml",
-        scratch.read("checked/Cargo.toml") + "protocol = 'kattis'",
-    );
+    scratch.append("checked/Cargo.toml", "protocol = 'kattis'");
     #[rustfmt::skip]
     assert_all("kattis", &[
         ("exit 42", "ans theirs", "AC", &[]),
@@ -47,9 +44,9 @@ fn each_protocols_statuses_and_arguments_hold() {
 }
 
 #[test]
-fn a_helper_that_cannot_be_used_is_pointed_out() {
+fn likely_mistakes_in_the_set_up_are_pointed_out() {
     let scratch = Scratch::default();
-    scratch.problem("near", "fn main() {}", "");
+    scratch.problem("near", "fn main() {}", "tolerance = 1e6");
     scratch.case("near/samples/1", "", "out ");
     for file in [
         "examples/check.rs",
@@ -64,6 +61,7 @@ fn a_helper_that_cannot_be_used_is_pointed_out() {
         "near_check.rs",
         "near_generate.py",
         "near_interactor.cpp",
+        "tolerance of 1000000 accepts nearly anything",
     ];
     scratch
         .run("test")

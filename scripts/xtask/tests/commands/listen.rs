@@ -126,7 +126,7 @@ fn one_problem_is_one_folder() {
 fn the_editor_gets_the_first_solution() {
     let scratch = Scratch::default();
     let setting = "[workspace.metadata.listen]\neditor = ['echo', 'editing']\n";
-    scratch.write("Cargo.toml", scratch.read("Cargo.toml") + setting);
+    scratch.append("Cargo.toml", setting);
     let listener = Listener::start(&scratch, "listen");
     assert_eq!(
         listener.post(

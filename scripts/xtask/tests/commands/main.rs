@@ -69,6 +69,14 @@ impl Tool for Scratch {
     }
 }
 
+/// Writes a shell script that can be run.
+#[cfg(unix)]
+fn script(scratch: &Scratch, file: &str, lines: &str) {
+    use std::{fs, os::unix::fs::PermissionsExt};
+    scratch.write(file, format!("#!/bin/sh\n{lines}\n"));
+    fs::set_permissions(scratch.path(file), fs::Permissions::from_mode(0o755)).unwrap();
+}
+
 /// Asserts that the report on `case` starts with the verdict, and has the phrases in its details.
 #[track_caller]
 fn assert_report(ran: &Ran, case: &str, verdict: &str, phrases: &[&str]) {

@@ -1,16 +1,10 @@
 //! What happens around the tool, seen through a stand-in for cargo.
 #![cfg(unix)]
 
-use crate::Tool;
+use crate::{script, Tool};
 use scratch::{repository, Ran, Scratch};
-use std::fs::{self, File, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
-
-fn script(scratch: &Scratch, file: &str, lines: &str) {
-    scratch.write(file, format!("#!/bin/sh\n{lines}\n"));
-    fs::set_permissions(scratch.path(file), Permissions::from_mode(0o755)).unwrap();
-}
 
 #[test]
 fn the_kept_tool_is_rebuilt_after_a_change_and_only_then() {

@@ -27,6 +27,8 @@ fn verdicts_are_told_apart_and_explained() {
         ("cases/abort", "say out;log err;abort", "out ", "RE", &both),
         ("cases/flood", "line 70", "out y", "OLE", &["end of stdout"]),
         ("cases/spin", "say out;log err;spin", "out ", "TLE", &both),
+        ("cases/asleep", "say out;sleep 1000000", "out ", "TLE", &[both[0], "sleeps or waits"]),
+        ("cases/recursive", "recurse 20000", "out ", "AC", &[]),
         ("cases/hog", "say out;log err;hog 100", "out ", "MLE", &both),
         ("cases/lonely", "say out;log err", "", "BAD", &["no expected file", both[0], both[1]]),
         ("cases/lonely-crash", "abort", "", "RE", &[]),
@@ -36,7 +38,7 @@ fn verdicts_are_told_apart_and_explained() {
     for (name, input, expected, ..) in cases {
         scratch.case(&format!("verdicts/{name}"), input, expected);
     }
-    let ran = scratch.run("test").expect(1, &["6 passed, 15 failed"]);
+    let ran = scratch.run("test").expect(1, &["7 passed, 16 failed"]);
     for (name, .., verdict, phrases) in cases {
         assert_report(&ran, name, verdict, phrases);
     }
@@ -132,52 +134,6 @@ fn files_are_read_and_written() {
 }
 
 #[test]
-fn a_contestants_round_gets_the_judges_verdicts() {
-    let scratch = Scratch::default();
-    for name in [
-        "debug_output",
-        "deep_recursion",
-        "letter_case",
-        "minus_zero",
-        "tolerance_typo",
-    ] {
-        scratch.copy(&fixture("rounds").join(name), name);
-        let [main, settings] =
-            ["src/main.rs", "settings.toml"].map(|file| scratch.read(&format!("{name}/{file}")));
-        let rest = "time-limit-ms = 400\n[dependencies]\nproconio.workspace = true";
-        scratch.problem(name, &main, &format!("{settings}\n{rest}"));
-    }
-    let ran = scratch.run("test debug_output").without(&["mode=right"]);
-    assert_report(&ran, "samples/1", "WA", &["mode=wrong", "stdout"]);
-    assert_report(&ran, "samples/3", "RE", &["mode=crash", "before the crash"]);
-    assert_report(
-        &ran,
-        "samples/4",
-        "TLE",
-        &["mode=hang", "before the hang", "sleeps or waits"],
-    );
-
-    let ran = scratch.run("test deep_recursion letter_case minus_zero tolerance_typo");
-    ran.expect(
-        0,
-        &[
-            "4 passed",
-            "tolerance_typo's tolerance of 1000000 accepts nearly anything",
-        ],
-    );
-    scratch
-        .run("bundle deep_recursion --judge cses")
-        .expect(0, &["passed: 1"]);
-    let strict = scratch
-        .read("letter_case/Cargo.toml")
-        .replace("ignore-case = true", "");
-    scratch.write("letter_case/Cargo.toml", strict);
-    scratch
-        .run("test letter_case")
-        .expect(1, &["WA", "set `ignore-case = true`."]);
-}
-
-#[test]
 fn unfinished_problems_fail_alone() {
     let scratch = Scratch::default();
     scratch.problem("fine", "fn main() {}", "");
@@ -198,10 +154,7 @@ fn unfinished_problems_fail_alone() {
 #[test]
 fn one_problems_features_do_not_reach_another() {
     let scratch = Scratch::default();
-    scratch.write(
-        "scripts/none/Cargo.toml",
-        scratch.read("scripts/none/Cargo.toml") + "\n[features]\nloud = []",
-    );
+    scratch.append("scripts/none/Cargo.toml", "[features]\nloud = []");
     scratch.write(
         "scripts/none/src/lib.rs",
         "pub const LOUD: bool = cfg!(feature = \"loud\");",
