@@ -5,23 +5,28 @@ use std::io::{self, Write};
 use std::process::{Child, Command, Output, Stdio};
 use std::{fs, thread};
 
-fn spawn(exe: &str) -> Child {
-    let mut command = Command::new(exe);
+fn spawn(command: &mut Command) -> Child {
     let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
     command.stderr(Stdio::piped()).spawn().unwrap()
 }
 
-/// Feeds `start`, then `forever` for as long as the program reads.
-fn run(exe: &str, start: &[u8], forever: &[u8]) -> Output {
-    let mut child = spawn(exe);
+/// Runs `command` with `input` on its stdin.
+pub fn run(command: &mut Command, input: &[u8]) -> Output {
+    feed(command, input, b"")
+}
+
+/// Sends `start`, then `forever` for as long as the program reads.
+fn feed(command: &mut Command, start: &[u8], forever: &[u8]) -> Output {
+    let mut child = spawn(command);
     let mut stdin = child.stdin.take().unwrap();
     thread::scope(|scope| {
         scope.spawn(move || -> io::Result<()> {
             stdin.write_all(start)?;
             let block = forever.repeat(10_000);
-            (0..)
-                .take_while(|_| !block.is_empty())
-                .try_for_each(|_: u64| stdin.write_all(&block))
+            while !block.is_empty() {
+                stdin.write_all(&block)?;
+            }
+            Ok(())
         });
         child.wait_with_output().unwrap()
     })
@@ -80,7 +85,7 @@ pub fn damaged_inputs_never_panic(exe: &str) {
         for _ in 0..rng.range(1..=3) {
             damage(&mut input, &mut rng);
         }
-        let output = run(exe, &input, b"");
+        let output = run(&mut Command::new(exe), &input);
         if output.status.success() && !output.stdout.is_empty() && output.stderr.is_empty() {
             answered += 1;
         } else {
@@ -94,15 +99,13 @@ pub fn damaged_inputs_never_panic(exe: &str) {
 pub fn endless_streams_are_refused(exe: &str, own: &[(&str, &str)]) {
     let any = [("", "\0"), ("", "1"), ("", "1\n"), ("", " ")];
     for (start, forever) in any.iter().chain(own) {
-        assert_refused(
-            &run(exe, start.as_bytes(), forever.as_bytes()),
-            forever.as_bytes(),
-        );
+        let output = feed(&mut Command::new(exe), start.as_bytes(), forever.as_bytes());
+        assert_refused(&output, forever.as_bytes());
     }
 }
 
 pub fn a_closed_output_is_no_panic(exe: &str) {
-    let mut child = spawn(exe);
+    let mut child = spawn(&mut Command::new(exe));
     drop(child.stdout.take());
     let sample = fs::read("samples/1.in").unwrap();
     child.stdin.take().unwrap().write_all(&sample).unwrap();

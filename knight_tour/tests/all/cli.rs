@@ -1,9 +1,9 @@
 //! The program's files and flags.
 
-use std::io::Write;
+use crate::checks;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{fs, io};
+use std::process::Command;
 
 const MESSAGE: &str = "Datele nu corespund restrictiilor impuse\n";
 const SAMPLE: &str = include_str!("../../samples/1.out");
@@ -18,20 +18,9 @@ fn folder(name: &str) -> PathBuf {
 /// The status and stdout.
 fn run(dir: &Path, args: &[&str], input: &str) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_knight_tour"));
-    command.args(args).current_dir(dir).stderr(Stdio::null());
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let stdout = io::read_to_string(child.stdout.take().unwrap()).unwrap();
-    (child.wait().unwrap().code().unwrap(), stdout)
+    let output = checks::run(command.args(args).current_dir(dir), input.as_bytes());
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    (output.status.code().unwrap(), stdout)
 }
 
 #[test]

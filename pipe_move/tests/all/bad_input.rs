@@ -1,5 +1,4 @@
-#[path = "../../../common/tests/bad_input/mod.rs"]
-mod checks;
+use crate::checks;
 
 #[test]
 fn bad_input_gets_one_line_and_status_2() {

@@ -4,40 +4,34 @@ use crate::short;
 use common::{input, Input};
 use std::fs::{self, File};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Mistake {
-    CountIn32Bits,
-    ForgetWallAbove,
-    ForgetWallOnTheLeft,
-    ForgetWallOnTheGoal,
-    TurnFromRightToDown,
-    TurnFromDownToRight,
-}
-use Mistake::*;
+const MISTAKES: usize = 6;
 
-fn count(room: &[Vec<u8>], mistake: Option<Mistake>) -> u64 {
-    let (n, makes) = (room.len(), |this| mistake == Some(this));
+/// The textbook table, perhaps with one mistake: that of this number in the list below.
+fn count(room: &[Vec<u8>], mistake: Option<usize>) -> u64 {
+    let [in_32_bits, no_wall_above, no_wall_left, no_wall_on_goal, right_to_down, down_to_right] =
+        std::array::from_fn::<_, MISTAKES, _>(|this| mistake == Some(this));
+    let n = room.len();
     // By the last move: right, slanting, down.
     let mut ways = vec![vec![[0_u64; 3]; n]; n];
     ways[0][1][0] = 1;
     for (r, c) in itertools::iproduct!(0..n, 1..n).skip(1) {
-        if room[r][c] == 1 && !(makes(ForgetWallOnTheGoal) && r.min(c) == n - 1) {
+        if room[r][c] == 1 && !(no_wall_on_goal && r.min(c) == n - 1) {
             continue;
         }
         let [right, slant, down] = ways[r][c - 1];
-        ways[r][c][0] = right + slant + down * u64::from(makes(TurnFromDownToRight));
+        ways[r][c][0] = right + slant + down * u64::from(down_to_right);
         if r > 0 {
             let [right, slant, down] = ways[r - 1][c];
-            ways[r][c][2] = down + slant + right * u64::from(makes(TurnFromRightToDown));
-            let above = room[r - 1][c] == 0 || makes(ForgetWallAbove);
-            let left = room[r][c - 1] == 0 || makes(ForgetWallOnTheLeft);
+            ways[r][c][2] = down + slant + right * u64::from(right_to_down);
+            let above = room[r - 1][c] == 0 || no_wall_above;
+            let left = room[r][c - 1] == 0 || no_wall_left;
             ways[r][c][1] = ways[r - 1][c - 1].iter().sum::<u64>() * u64::from(above && left);
         }
     }
     let total = ways[n - 1][n - 1].iter().sum();
-    match mistake {
-        Some(CountIn32Bits) => u64::from(total as u32),
-        _ => total,
+    match in_32_bits {
+        true => u64::from(total as u32),
+        false => total,
     }
 }
 
@@ -55,15 +49,8 @@ fn each_classic_mistake_fails_a_judge_case() {
             cases.push((room, answer));
         }
     }
-    for mistake in [
-        CountIn32Bits,
-        ForgetWallAbove,
-        ForgetWallOnTheLeft,
-        ForgetWallOnTheGoal,
-        TurnFromRightToDown,
-        TurnFromDownToRight,
-    ] {
+    for mistake in 0..MISTAKES {
         let fails = |(room, answer): &(Vec<_>, u64)| count(room, Some(mistake)) != *answer;
-        assert!(cases.iter().any(fails), "{mistake:?}");
+        assert!(cases.iter().any(fails), "mistake {mistake}");
     }
 }

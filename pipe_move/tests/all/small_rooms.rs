@@ -4,10 +4,9 @@
 #[path = "../../examples/pipe_move_brute.rs"]
 mod brute;
 
-use crate::short;
+use crate::{checks, short};
 use common::{Grid, Rng};
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 #[test]
 fn agrees_with_following_every_way() {
@@ -23,23 +22,9 @@ fn agrees_with_following_every_way() {
         let room = Grid::from_vec(n, n, cells);
 
         let mut command = Command::new(env!("CARGO_BIN_EXE_pipe_move"));
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
         let input = format!("{n}\n{room}");
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
-        assert_eq!(
-            child.wait_with_output().unwrap().stdout,
-            format!("{ways}\n").as_bytes(),
-            "{input}"
-        );
+        let output = checks::run(&mut command, input.as_bytes());
+        assert_eq!(output.stdout, format!("{ways}\n").as_bytes(), "{input}");
         nonzero += usize::from(ways > 0);
     }
     assert!(nonzero > 150, "only {nonzero} rooms had a way through");
