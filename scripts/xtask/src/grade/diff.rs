@@ -66,7 +66,7 @@ impl Difference {
             };
             column += match compare {
                 Compare::Tokens => spaces(&line[column..]),
-                // One separator after an earlier token is no surplus, unless the other text has another.
+                // One space or tab after an earlier token is no surplus, if both texts have it.
                 Compare::Lines => {
                     usize::from(column > 0 && column < line.len() && !separators_differ)
                 }

@@ -48,6 +48,7 @@ impl Members {
         let name = name.replace('\\', "/");
         let name = name.trim_end_matches(['/', '*']);
         let all = self.all();
+        // Only its manifest has a package's real name, so this goes by the folder's.
         let is_package = |folder: &&String| match folder.split('/').collect_vec()[..] {
             [CONTESTS, _] => false,
             [CONTESTS, contest, letter] if contest_package(contest, letter) == name => true,
