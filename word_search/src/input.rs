@@ -1,12 +1,10 @@
-//! Reads the plain form: `R C`, the rows and the word. The solver depends on none of this.
+//! Reads `R C`, the rows and the word. The solver depends on none of this.
 //!
-//! `signs` and `paste` add whatever else people type or paste. No judge sends that, so they stay
-//! out of bundles.
+//! On your own machine `paste` also reads whatever else people type or paste. No judge sends that,
+//! so it stays out of bundles.
 
 #[cfg(not(ONLINE_JUDGE))]
 mod paste;
-#[cfg(not(ONLINE_JUDGE))]
-mod signs;
 
 use common::{expected, refuse, Grid, Input};
 
@@ -19,121 +17,74 @@ pub struct Puzzle {
 }
 
 /// Some text, and the number of its line.
-#[derive(Clone)]
-struct Text {
-    text: String,
-    line: usize,
-}
-
-/// The error is the cause of a refusal.
-type Reading<T> = Result<T, String>;
+type Text = (String, usize);
 
 /// Every puzzle in the input. Bad input ends the program, as [`common::refuse`] does.
 pub fn read(mut source: Input) -> Vec<Puzzle> {
-    let first = next_line(&mut source).unwrap_or_else(|| expected("a board", None));
-    let is_integer = |token: &str| {
-        let digits = token.strip_prefix(['+', '-']).unwrap_or(token);
-        !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
+    let next_line = || Some((source.line()?.to_string(), source.line_number()));
+    let mut lines = std::iter::from_fn(next_line).fuse().peekable();
+    let size = size(&lines.peek().unwrap_or_else(|| expected("a board", None)).0);
+    lines.next_if(|_| size.is_some());
+    // At first only what plain rows can fill is read, so a sized board is answered at once.
+    let most_rows = size.map_or(MAX_SIDE + 1, |(rows, _)| rows);
+    let start: Vec<Text> = lines.by_ref().take(most_rows + 1).collect();
+    #[cfg(not(ONLINE_JUDGE))]
+    let puzzles = paste::puzzles(start, lines, size);
+    #[cfg(ONLINE_JUDGE)]
+    let puzzles = match (
+        size,
+        Vec::from_iter(start.iter().map(unspaced)).split_last(),
+    ) {
+        (Some((r, c)), Some((word, rows))) if rows.len() == r => vec![puzzle(rows, word, Some(c))],
+        _ => refuse("expected R C, R rows and the word"),
     };
+    source.finish();
+    puzzles
+}
+
+fn size(line: &str) -> Option<(usize, usize)> {
+    let is_integer = |token: &str| token.parse::<i128>().is_ok();
     let side = |token: &str| match token.parse() {
         Ok(side @ 1..=MAX_SIDE) => side,
         _ => expected(format!("a size from 1 to {MAX_SIDE}"), Some(token)),
     };
-    let reading = match first.text.split_whitespace().take(3).collect::<Vec<_>>()[..] {
-        [r, c] if is_integer(r) && is_integer(c) => with_size(side(r), side(c), source),
-        #[cfg(not(ONLINE_JUDGE))]
-        _ => signs::without_size(first, source),
-        #[cfg(ONLINE_JUDGE)]
-        _ => first.expected("the size, R C"),
-    };
-    reading.unwrap_or_else(|cause| refuse(cause))
+    match line.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        [r, c] if is_integer(r) && is_integer(c) => Some((side(r), side(c))),
+        _ => None,
+    }
 }
 
-fn next_line(source: &mut Input) -> Option<Text> {
-    let text = source.line()?.into();
-    let line = source.line_number();
-    Some(Text { text, line })
-}
-
-fn with_size(rows: usize, cols: usize, mut source: Input) -> Reading<Vec<Puzzle>> {
-    let mut cells = Vec::new();
-    for _ in 0..rows {
-        let line = next_line(&mut source).unwrap_or_else(|| expected("a row", None));
-        match line.row(cols) {
-            Ok(row) => cells.extend(row),
-            #[cfg(not(ONLINE_JUDGE))]
-            Err(_) if cells.is_empty() && line.text.contains(paste::is_sign) => {
-                return signs::punctuated(rows, cols, line, source);
-            }
-            Err(cause) => return Err(cause),
+fn puzzle(rows: &[Text], word: &Text, cols: Option<usize>) -> Puzzle {
+    let (mut cells, cols) = (Vec::new(), cols.unwrap_or(rows[0].0.len()));
+    for (nth, row) in rows.iter().enumerate() {
+        match letters(row, MAX_SIDE) {
+            _ if nth == MAX_SIDE => fail(row, &format!("at most {MAX_SIDE} rows")),
+            letters if letters.len() == cols => cells.extend(letters),
+            _ => fail(row, &format!("a row of {cols} cells")),
         }
     }
-    let word = next_line(&mut source).unwrap_or_else(|| expected("the word", None));
-    source.finish();
-    let board = Grid::from_vec(rows, cols, cells);
-    #[cfg(not(ONLINE_JUDGE))]
-    return signs::with_word(board, word);
-    #[cfg(ONLINE_JUDGE)]
-    Ok(vec![puzzle(board, word.letters()?, &word)?])
-}
-
-fn puzzle(board: Grid<u8>, word: Vec<u8>, from: &Text) -> Reading<Puzzle> {
-    match word.len() {
-        1..=MAX_WORD => Ok(Puzzle { board, word }),
-        _ => from.expected(&format!("a word of 1 to {MAX_WORD} letters")),
-    }
+    let board = Grid::from_vec(rows.len(), cols, cells);
+    let word = letters(word, MAX_WORD).into();
+    Puzzle { board, word }
 }
 
 fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{200b}'
 }
 
-fn check_width(row: &[u8], cols: usize, line: usize) -> Reading<()> {
-    match row.len() {
-        found if found == cols => Ok(()),
-        found => Err(format!(
-            "line {line}: expected a row of {cols} cells, found {found}"
-        )),
+fn unspaced((text, line): &Text) -> Text {
+    (text.replace(is_space, ""), *line)
+}
+
+fn letters(text: &Text, most: usize) -> &[u8] {
+    match text.0.chars().find(|c| !(' '..='~').contains(c)) {
+        Some(other) => fail(&(other.into(), text.1), "a printable ASCII character"),
+        None if (1..=most).contains(&text.0.len()) => text.0.as_bytes(),
+        None => fail(text, &format!("1 to {most} letters")),
     }
 }
 
-impl Text {
-    /// Every character, which must be printable ASCII or a space.
-    fn bytes(&self) -> Reading<Vec<u8>> {
-        match self.text.chars().find(|c| !(' '..='~').contains(c)) {
-            None => Ok(self.text.clone().into()),
-            Some(other) => Err(format!(
-                "line {}: expected a printable ASCII character, found {:?}",
-                self.line,
-                other.to_string()
-            )),
-        }
-    }
-
-    /// The characters without the spaces between them.
-    fn letters(&self) -> Reading<Vec<u8>> {
-        // Without an early exit, this test takes many bytes at a time.
-        if self
-            .text
-            .bytes()
-            .fold(true, |all, b| all & b.is_ascii_graphic())
-        {
-            return Ok(self.text.clone().into());
-        }
-        let text = self.text.replace(is_space, "");
-        Self { text, ..*self }.bytes()
-    }
-
-    fn row(&self, cols: usize) -> Reading<Vec<u8>> {
-        let row = self.letters()?;
-        check_width(&row, cols, self.line).map(|()| row)
-    }
-
-    fn expected<T>(&self, what: &str) -> Reading<T> {
-        let found: String = self.text.chars().take(30).collect();
-        Err(format!(
-            "line {}: expected {what}, found {found:?}",
-            self.line
-        ))
-    }
+fn fail((text, line): &Text, what: &str) -> ! {
+    let found: String = text.chars().take(30).collect();
+    refuse(format!("line {line}: expected {what}, found {found:?}"))
 }
