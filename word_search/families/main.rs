@@ -35,13 +35,15 @@ const LARGEST: Family = ("largest", planted::largest);
 const USAGE: &str = "\
 usage: word_search_families FAMILY SEED         print one input, and its answer on stderr
        word_search_families time FAMILY SEED    solve it, and print the milliseconds or `slow`
-       word_search_families score FIRST LAST    solve every family with these seeds";
+       word_search_families score FIRST LAST [GROUP]...
+                                                solve every family with these seeds";
 
 fn main() {
     let args: Vec<String> = env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["score", first, last] => {
-            for (group, families) in GROUPS {
+        ["score", first, last, ref groups @ ..] => {
+            let is_wanted = |(group, _): &(&str, _)| groups.is_empty() || groups.contains(group);
+            for (group, families) in GROUPS.into_iter().filter(is_wanted) {
                 let (solved, total) = score(families, number(first)..=number(last));
                 println!("{group}: {solved} of {total}");
             }
