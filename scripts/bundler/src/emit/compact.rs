@@ -2,7 +2,7 @@
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
-/// Lines end at the first `;`, `,`, `{` or `}` after this many bytes.
+/// After this many bytes, a line ends where a space is due. That way its end takes no room.
 const LINE_WIDTH: usize = 80;
 
 /// The pairs of symbols that are, or begin, a longer token.
@@ -11,7 +11,7 @@ const PAIRS: &str = "!= ## %= && &= *= */ += -= -> .. .= /* // /= :: <- << <= ==
 pub fn compact(tokens: TokenStream) -> String {
     let mut printer = Printer::default();
     printer.stream(tokens);
-    printer.text.trim_end().to_owned()
+    printer.text
 }
 
 #[derive(Default)]
@@ -32,26 +32,24 @@ impl Printer {
                     Delimiter::None => (" ", " "),
                 };
                 self.text += open;
-                self.end_long_line();
                 self.previous = None;
                 self.stream(group.stream());
                 self.text += close;
             } else {
                 let next = token.to_string();
                 if self.would_merge(&token, &next) {
-                    self.text.push(' ');
+                    self.separate();
                 }
                 self.text += &next;
             }
-            self.end_long_line();
             self.previous = Some(token);
         }
     }
 
-    fn end_long_line(&mut self) {
-        if self.text.ends_with([';', ',', '{', '}'])
-            && self.text.len() - self.line_start >= LINE_WIDTH
-        {
+    fn separate(&mut self) {
+        if self.text.len() - self.line_start < LINE_WIDTH {
+            self.text.push(' ');
+        } else {
             self.text.push('\n');
             self.line_start = self.text.len();
         }
@@ -94,5 +92,13 @@ mod tests {
         ] {
             assert_eq!(compact(code.parse().unwrap()), expected);
         }
+    }
+
+    #[test]
+    fn line_ends_take_the_place_of_spaces() {
+        let code = "let a=1;".repeat(25);
+        let compacted = compact(code.parse().unwrap());
+        assert_eq!(compacted.lines().count(), 3);
+        assert_eq!(compacted.replace('\n', " "), code);
     }
 }
