@@ -39,6 +39,26 @@ impl Source {
         syn::parse2(self.tokens.clone())
     }
 
+    /// Where the last token or opening bracket before `offset` ends.
+    pub fn previous_end(&self, offset: usize) -> Option<usize> {
+        let previous = self.spans[..self.count_before(offset)].last()?;
+        Some(previous.byte_range().end)
+    }
+
+    /// Widens `range` to the comma after it, if there is one.
+    pub fn with_comma(&self, range: Range<usize>) -> Range<usize> {
+        let next = self.spans.get(self.count_before(range.end));
+        match next.map(Span::byte_range) {
+            Some(next) if self.text[next.clone()] == *"," => range.start..next.end,
+            _ => range,
+        }
+    }
+
+    fn count_before(&self, offset: usize) -> usize {
+        self.spans
+            .partition_point(|it| it.byte_range().end <= offset)
+    }
+
     /// Widens `range` to whole lines, if nothing but a comment shares them.
     fn whole_lines(&self, range: &Range<usize>) -> Option<Range<usize>> {
         let before = self.text[..range.start].trim_end_matches([' ', '\t']);
@@ -51,18 +71,16 @@ impl Source {
 
     /// Where the comment lines directly above the line at `start` begin.
     fn comments_above(&self, start: usize) -> usize {
-        let earlier = self
-            .spans
-            .partition_point(|it| it.byte_range().end <= start);
-        let gap_start = earlier
-            .checked_sub(1)
-            .map_or(0, |i| self.spans[i].byte_range().end);
-        let gap = &self.text[gap_start..start];
+        let previous = self.previous_end(start);
+        let gap = &self.text[previous.unwrap_or(0)..start];
         if gap.contains("/*") {
             return start;
         }
         // The gap's first line is the rest of the line that the previous token is on.
-        let lines: Vec<_> = gap.split_inclusive('\n').skip(earlier.min(1)).collect();
+        let lines: Vec<_> = gap
+            .split_inclusive('\n')
+            .skip(previous.map_or(0, |_| 1))
+            .collect();
         let comments = lines.iter().rev().take_while(|line| is_plain_comment(line));
         start - comments.map(|line| line.len()).sum::<usize>()
     }

@@ -128,4 +128,16 @@ impl Attribute {
             _ => Vec::new(),
         }
     }
+
+    /// The predicate of a `cfg_attr`, and the attributes that it stands for.
+    pub fn conditional(&self) -> Option<(Vec<TokenTree>, Vec<Self>)> {
+        let arguments = (self.name() == "cfg_attr").then(|| self.arguments())?;
+        let mut parts = split_at_commas(&arguments);
+        let attribute = |content: &[TokenTree]| Self {
+            is_inner: self.is_inner,
+            content: content.to_vec(),
+            range: range(content),
+        };
+        Some((parts.next()?.to_vec(), parts.map(attribute).collect()))
+    }
 }

@@ -8,6 +8,7 @@ use super::{Emitter, Purpose};
 use crate::load::{Dependency, ENTRY};
 use crate::resolve::{ImportForm, ImportStatement, Namespace, Program, Start, UnitId};
 use crate::text::Edits;
+use crate::Edition;
 
 impl Emitter<'_> {
     pub(super) fn rewrite_import(&self, statement: &ImportStatement, edits: &mut Edits) {
@@ -105,14 +106,15 @@ impl Leaf {
             Namespace::Any
         };
         let new_head = paths.head(path, namespace, Site { unit, scope });
-        let mut segments: Vec<_> = path.segments.iter().map(|it| escape(it)).collect();
+        let escape = |name: &String| escape(name, program.crates[program.crate_of(unit)].edition);
+        let mut segments: Vec<_> = path.segments.iter().map(escape).collect();
         let old_name = last_name(&segments).to_owned();
         match (&new_head, path.start) {
             (Some(head), _) => segments[0] = head.clone(),
             (None, Start::Global) => segments[0].insert_str(0, "::"),
             (None, _) => {}
         }
-        let rename = match program.units[unit].name.as_deref().map(escape) {
+        let rename = match program.units[unit].name.as_ref().map(escape) {
             Some(name) if name != last_name(&segments) => format!(" as {name}"),
             _ => String::new(),
         };
@@ -137,12 +139,13 @@ fn last_name(segments: &[String]) -> &str {
         .unwrap_or("self")
 }
 
-fn escape(name: &str) -> String {
-    let is_special = ["_", "crate", "self", "super"].contains(&name);
-    match syn::parse_str::<syn::Ident>(name) {
-        Err(_) if !is_special => format!("r#{name}"),
-        _ => name.to_owned(),
-    }
+fn escape(name: &str, edition: Edition) -> String {
+    let is_keyword = match name {
+        "_" | "crate" | "self" | "super" => false,
+        "gen" => edition >= Edition::E2024,
+        _ => syn::parse_str::<syn::Ident>(name).is_err(),
+    };
+    format!("{}{name}", if is_keyword { "r#" } else { "" })
 }
 
 /// Writes `leaves`, which share their first `depth` segments, as one tree.

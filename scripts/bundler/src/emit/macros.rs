@@ -83,11 +83,10 @@ impl Emitter<'_> {
     pub(super) fn keep_one_rule(&self, id: UnitId, edits: &mut Edits) {
         let unit = &self.program.units[id];
         if matches!(unit.kind, Kind::Macro(_)) && !unit.children.iter().any(|&it| self.has(it)) {
-            if let Some(&first) = unit.children.first() {
-                let text = &self.program.crates[self.program.crate_of(id)].source.text;
-                let before = text[..self.program.units[first].range.start].trim_end();
-                let opening = before.rfind(['{', '(', '[']).unwrap_or(before.len() - 1);
-                edits.insert(opening + 1, " () => {}");
+            let source = &self.program.crates[self.program.crate_of(id)].source;
+            let first = unit.children.first().map(|&it| &self.program.units[it]);
+            if let Some(opening) = first.and_then(|it| source.previous_end(it.range.start)) {
+                edits.insert(opening, " () => {}");
             }
         }
     }

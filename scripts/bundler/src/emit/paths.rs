@@ -176,10 +176,13 @@ impl<'a> Paths<'a> {
 
     fn exported_path(&self, unit: UnitId) -> Option<String> {
         let krate = self.program.crate_of(unit);
-        let unit = &self.program.units[unit];
-        let is_renamed = krate != ENTRY && matches!(unit.kind, Kind::Macro(Some(_)));
-        let name = unit.name.as_ref().filter(|_| is_renamed)?;
-        Some(format!("{}::{name}", self.root(krate)))
+        match &self.program.units[unit].kind {
+            Kind::Macro(Some(export)) if krate != ENTRY => {
+                let name = &self.program.crates[krate].source.text[export.name.clone()];
+                Some(format!("{}::{name}", self.root(krate)))
+            }
+            _ => None,
+        }
     }
 
     pub fn is_in_exported_macro(&self, site: Site) -> bool {

@@ -137,7 +137,9 @@ pub fn fit_below_other_code(code: &str) -> Result<String> {
     for attribute in syntax.attrs.iter().filter_map(Attribute::from_syntax) {
         let (text, start) = (&code[attribute.range.clone()], attribute.range.start);
         if text.starts_with('/') {
-            edits.replace(start + 2..start + 3, "");
+            // Without a space, `//!!` or `//!/` would be a doc comment again.
+            let needs_space = text[3..].starts_with(['!', '/', '*']);
+            edits.replace(start + 2..start + 3, if needs_space { " " } else { "" });
             continue;
         }
         if attribute.name() == "allow" {
@@ -153,4 +155,16 @@ pub fn fit_below_other_code(code: &str) -> Result<String> {
         }
     }
     Ok(edits.apply(code))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_only_the_top_of_a_file_may_have_is_changed() {
+        let code = "//! a\n//!! b\n/*!* c */\n#![allow(d)]\nfn e() {}\n";
+        let expected = "// a\n// ! b\n/* * c */\n#[allow(d)]\nfn e() {}\n";
+        assert_eq!(fit_below_other_code(code).unwrap(), expected);
+    }
 }

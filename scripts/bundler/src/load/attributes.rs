@@ -16,14 +16,28 @@ pub struct AttributeRules<'a> {
 impl AttributeRules<'_> {
     /// Edits one attribute. `on_crate` tells whether it applies to the crate as a whole.
     pub fn apply(&self, attribute: &Attribute, on_crate: bool, edits: &mut Edits) {
-        let name = attribute.name();
-        let arguments = attribute.arguments();
-        let mut parts = tokens::split_at_commas(&arguments);
-        let holds = parts.next().and_then(|first| self.cfg.decide(first));
+        if self.is_needless(attribute, on_crate) {
+            edits.remove(self.source, attribute.range.clone());
+        } else if let Some((predicate, mut parts)) = attribute.conditional() {
+            let Some(holds) = self.cfg.decide(&predicate) else {
+                return;
+            };
+            parts.retain(|part| holds && !self.is_needless(part, on_crate));
+            self.unwrap(attribute, &parts, edits);
+        } else if on_crate && ["deny", "forbid"].contains(&attribute.name().as_str()) {
+            // The solution's lints would now apply to its dependencies too.
+            edits.replace(tokens::range(&attribute.content[..1]), "warn");
+        }
+    }
+
+    fn is_needless(&self, attribute: &Attribute, on_crate: bool) -> bool {
         let is_library = self.role != Role::Entry;
-        let is_needless = match name.as_str() {
-            "cfg" => holds == Some(true),
-            "cfg_attr" if holds == Some(false) => true,
+        let arguments = attribute.arguments();
+        match attribute.name().as_str() {
+            "cfg" => {
+                let predicate = tokens::split_at_commas(&arguments).next();
+                predicate.and_then(|it| self.cfg.decide(it)) == Some(true)
+            }
             "doc" => self.drops_doc(attribute),
             // Its module allows all warnings.
             "allow" | "expect" => self.role > Role::OwnLibrary && only_warnings(&arguments),
@@ -33,18 +47,21 @@ impl AttributeRules<'_> {
             "rustfmt" => is_library,
             // `no_std` and its like mean nothing on a module.
             _ => on_crate && is_library,
-        };
-        if is_needless {
-            edits.remove(self.source, attribute.range.clone());
-        } else if name == "cfg_attr" && holds == Some(true) {
-            let bang = if attribute.is_inner { "!" } else { "" };
-            let text = |part| format!("#{bang}[{}]", &self.source.text[tokens::range(part)]);
-            let unconditional: Vec<_> = parts.map(text).collect();
-            edits.replace(attribute.range.clone(), unconditional.join(" "));
-        } else if on_crate && (name == "deny" || name == "forbid") {
-            // The solution's lints would now apply to its dependencies too.
-            edits.replace(tokens::range(&attribute.content[..1]), "warn");
         }
+    }
+
+    /// Turns a `cfg_attr` into `parts`. Only the text around them changes, so edits in them apply.
+    fn unwrap(&self, attribute: &Attribute, parts: &[Attribute], edits: &mut Edits) {
+        if parts.is_empty() {
+            return edits.remove(self.source, attribute.range.clone());
+        }
+        let opening = if attribute.is_inner { "#![" } else { "#[" };
+        let (mut end, mut closing) = (attribute.range.start, "");
+        for part in parts {
+            edits.replace(end..part.range.start, format!("{closing}{opening}"));
+            (end, closing) = (part.range.end, "] ");
+        }
+        edits.replace(end..attribute.range.end, "]");
     }
 
     fn drops_doc(&self, attribute: &Attribute) -> bool {

@@ -141,9 +141,11 @@ impl Scanner<'_> {
             ("use", _) => self.local_use(before, rest, context),
             ("fn", [Ident(_), ..]) => Some(2),
             ("impl", _) => {
-                let starts_item =
-                    before.is_empty() || ends_with(before, ";") || matches!(before, [.., Group(_)]);
-                self.found.has_impl |= starts_item;
+                // Anywhere else it is a type, as in `-> impl Trait`.
+                self.found.has_impl |= match before.last() {
+                    None | Some(Group(_)) => true,
+                    Some(last) => is_word(last, "unsafe") || ends_with(before, ";"),
+                };
                 None
             }
             ("pub", [Group(group), ..]) => match &tokens::list(group.stream())[..] {
@@ -284,13 +286,10 @@ impl Scanner<'_> {
         if Cfg::leaves_open(attribute) {
             unit.cfg = unit.cfg.max(Conditional::Partly);
         }
-        let arguments = attribute.arguments();
-        let (condition, content) = match tokens::split_at_commas(&arguments).collect::<Vec<_>>()[..]
-        {
-            [condition, content] if attribute.name() == "cfg_attr" => {
-                (Some(tokens::range(condition)), content)
-            }
-            _ => (None, &attribute.content[..]),
+        let (predicate, parts) = attribute.conditional().unwrap_or_default();
+        let (condition, content) = match &parts[..] {
+            [only] => (Some(tokens::range(&predicate)), &only.content),
+            _ => (None, &attribute.content),
         };
         let is_bare = |&(_, length): &(Path, usize)| length == content.len();
         if let (Some((path, _)), None) = (parse_path(content).filter(is_bare), unit.origin) {

@@ -88,7 +88,7 @@ fn code_and_crates_for_the_users_machine_stay_out() {
         [target.'cfg(ONLINE_JUDGE)'.dependencies]\naway.path = 'away'";
     let main = r#"#[cfg(not(ONLINE_JUDGE))] use home::N;
         #[cfg(ONLINE_JUDGE)] use away::N;
-        struct Run { #[cfg(not(ONLINE_JUDGE))] home: u8, n: u8 }
+        struct Run { #[cfg(not(ONLINE_JUDGE))] home: u8 /* and */, n: u8 }
         fn main() {
             let run = Run { #[cfg(not(ONLINE_JUDGE))] home: 0, n: N };
             print!("{} {}", run.n, cfg!(ONLINE_JUDGE))
@@ -103,10 +103,32 @@ fn code_and_crates_for_the_users_machine_stay_out() {
 }
 
 #[test]
+fn rare_forms_in_a_library_of_edition_2024_keep_their_meaning() {
+    let library = r#"#[macro_export] macro_rules! r#try { () => { 1 } }
+        mod inner { pub fn r#gen() -> u8 { r#try!() } pub fn unused() {} }
+        pub use inner::{r#gen, unused};
+        #[cfg_attr(feature = "on", doc = include_str!("lib.rs"), cfg_attr(feature = "on", repr(align(64))))]
+        pub struct Wide(pub *const u8);
+        fn never_called() { unsafe impl Send for Wide {} }"#;
+    let main = r#"fn alignment<T: Send>() -> usize { align_of::<T>() }
+        fn main() { print!("{} {}", rare::r#gen(), alignment::<rare::Wide>()) }"#;
+    let text = Solution::new("rare", "[features]\ndefault = ['on']\non = []")
+        .in_edition_2024()
+        .write("src/lib.rs", library)
+        .write("src/main.rs", main)
+        .write("samples/1.out", "1 64")
+        .verified(&real_judge("atcoder"));
+    assert_nothing_unused(&text);
+}
+
+#[test]
 fn a_macro_rule_stays_only_if_a_call_may_match_it() {
     let library = "pub mod inner {
             #[macro_export] macro_rules! pick { (a) => { 1 }; (b) => { $crate::two() }; }
-            #[macro_export] macro_rules! idle { (c) => { 3 }; }
+            #[macro_export] macro_rules! idle {
+                // A bracket (in a comment) does not open the rules.
+                (c) => { 3 };
+            }
         }
         pub fn two() -> u8 { 2 }";
     // A variable that is named like a macro does not call it.

@@ -120,8 +120,7 @@ impl Flattener<'_> {
         let excludes = |attribute| self.rules.cfg.excludes(attribute);
         let is_excluded = Attribute::leading(&tokens).iter().any(excludes);
         if is_excluded {
-            let mut range = tokens::range(&tokens);
-            range.end += usize::from(self.rules.source.text[range.end..].starts_with(','));
+            let range = self.rules.source.with_comma(tokens::range(&tokens));
             self.edits.remove_item(self.rules.source, range);
         }
         !is_excluded
@@ -195,21 +194,22 @@ impl Flattener<'_> {
 
     fn take_path_attribute(&mut self, module: &syn::ItemMod) -> Result<Option<String>> {
         for attribute in module.attrs.iter().filter_map(Attribute::from_syntax) {
-            let arguments = attribute.arguments();
-            let mut parts = tokens::split_at_commas(&arguments);
-            let holds = parts.next().and_then(|it| self.rules.cfg.decide(it));
-            match (parts.find(|it| tokens::is_word(&it[0], "path")), holds) {
+            if attribute.name() == "path" {
+                self.edits.remove(self.rules.source, attribute.range);
+                return Ok(attribute.content.last().and_then(tokens::string));
+            }
+            let (predicate, parts) = attribute.conditional().unwrap_or_default();
+            let path = parts.iter().find(|it| it.name() == "path");
+            match (path, self.rules.cfg.decide(&predicate)) {
                 // The attribute stays, and means nothing on a module that is inline.
-                (Some(path), Some(true)) => return Ok(path.last().and_then(tokens::string)),
+                (Some(path), Some(true)) => {
+                    return Ok(path.content.last().and_then(tokens::string))
+                }
                 (Some(_), None) => {
                     let (file, name) = (self.file.path.display(), &module.ident);
                     bail!("{file}: cannot bundle `{name}`, whose #[path] depends on the judge: declare it once for each #[cfg]");
                 }
                 _ => {}
-            }
-            if attribute.name() == "path" {
-                self.edits.remove(self.rules.source, attribute.range);
-                return Ok(attribute.content.last().and_then(tokens::string));
             }
         }
         Ok(None)
