@@ -162,28 +162,22 @@ pub fn first_errors(report: &str) -> String {
     const ERRORS: usize = 3;
     const LINES: usize = 20;
     const COLUMNS: usize = 200;
-    let mut errors = Vec::<Vec<String>>::new();
-    for line in report
-        .lines()
-        .take_while(|it| !it.starts_with("error: aborting due to"))
-    {
-        match errors.last_mut() {
-            Some(error) if !line.starts_with("error") => {
-                error.push(line.chars().take(COLUMNS).collect())
-            }
-            _ => errors.push(vec![line.to_owned()]),
-        }
-    }
-    let shown = errors
+    let (report, _summary) = report
+        .split_once("\nerror: aborting due to")
+        .unwrap_or((report, ""));
+    let lines: Vec<_> = report.lines().collect();
+    let errors: Vec<_> = lines
+        .chunk_by(|_, next| !next.starts_with("error"))
+        .collect();
+    let mut text = String::new();
+    for line in errors
         .iter()
         .take(ERRORS)
-        .flat_map(|error| error.iter().take(LINES));
-    let mut text = shown
-        .cloned()
-        .collect::<Vec<_>>()
-        .join("\n")
-        .trim_end()
-        .to_owned();
+        .flat_map(|error| error.iter().take(LINES))
+    {
+        text.extend(line.chars().take(COLUMNS).chain(['\n']));
+    }
+    text.truncate(text.trim_end().len());
     if errors.len() > ERRORS {
         text += &format!("\n\nand {} more", errors.len() - ERRORS);
     }
@@ -200,9 +194,6 @@ fn rustup_toolchain(release: Release) -> Option<OsString> {
     let toolchains = rustup(&["toolchain", "list"])?;
     let mut names = toolchains.split_whitespace();
     let name = names.rfind(|name| Release::parse(name) == Some(release))?;
-    Some(
-        rustup(&["which", "--toolchain", name, "rustc"])?
-            .trim()
-            .into(),
-    )
+    let program = rustup(&["which", "--toolchain", name, "rustc"])?;
+    Some(program.trim().into())
 }

@@ -35,15 +35,11 @@ impl Roots {
     pub fn of_program(program: &Program) -> Self {
         let main = program.local("main", program.roots[ENTRY].scope, Namespace::Plain);
         Self {
-            units: entry_units(program).collect(),
+            units: program.units_of(ENTRY).collect(),
             needed: main.needs().collect(),
             supplied: Vec::new(),
         }
     }
-}
-
-pub fn entry_units(program: &Program) -> impl Iterator<Item = UnitId> + '_ {
-    (0..program.units.len()).filter(|&unit| program.crate_of(unit) == ENTRY)
 }
 
 /// The items that `name` stands for in the entry point's root.

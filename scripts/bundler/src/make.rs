@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::emit::{self, Style};
 use crate::entry::Roots;
 use crate::lint::Linter;
-use crate::load::{Crate, Form, Loader, Packages, ENTRY};
+use crate::load::{Crate, CrateId, Form, Loader, Packages, ENTRY};
 use crate::port::Porter;
 use crate::prune::{refuse_unbundleable, Kept, Pruner, Unused};
 use crate::resolve::{resolve, Program};
@@ -30,21 +30,15 @@ pub fn make(manifest: &Path, entry: &Entry, judge: &Judge) -> Result<Bundle> {
 
     let mut notes = maker.loader.notes();
     notes.extend(edition_note(judge, own_edition, &editions));
-    let roles = made
-        .written
-        .kept
-        .libraries(&made.program)
-        .map(|it| made.program.crates[it].role);
-    if roles
-        .map(|role| made.written.looks.of(role))
-        .any(|it| it == Style::Compact)
-    {
+    let (program, written) = (&made.program, &made.written);
+    let is_compact = |it: CrateId| written.looks.of(program.crates[it].role) == Style::Compact;
+    if written.kept.libraries(program).any(is_compact) {
         notes.push(
             "libraries were compacted to fit, which a judge may take for obfuscation".to_owned(),
         );
     }
     Ok(Bundle {
-        text: made.written.text.clone(),
+        text: written.text.clone(),
         judge_crates: maker.loader.provided(),
         judge_side: (!judge.takes_program())
             .then(|| maker.judge_side(made, judge))
@@ -136,15 +130,10 @@ impl Maker<'_> {
 
     /// Makes a program of the file's own text, the rest of the entry point and the real libraries.
     fn judge_side(&mut self, made: Made, judge: &Judge) -> Result<JudgeSide> {
-        let Made {
-            program,
-            roots,
-            stand_in,
-            written,
-        } = made;
-        let rest = emit::remainder(&program, &written.kept, &roots.supplied);
+        let (program, written) = (made.program, made.written);
+        let rest = emit::remainder(&program, &written.kept, &made.roots.supplied);
         let mut side = JudgeSide {
-            stand_in,
+            stand_in: made.stand_in,
             program: judge_side::fit_below_other_code(&rest)? + &written.text,
             linked: self.loader.linked(&program.crates[ENTRY]),
         };

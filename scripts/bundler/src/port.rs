@@ -52,32 +52,30 @@ impl Porter<'_> {
     /// Errors in the code are left for the verification to report.
     pub fn fixes(&self, file: &File) -> Result<Fixes> {
         let code = &file.text;
-        let is_new = |section: &&Section| section.edition == Edition::E2024;
-        if file.sections.iter().all(|it| is_new(&it)) {
+        let is_new = |section: &Section| section.edition == Edition::E2024;
+        if file.sections.iter().all(is_new) {
             return Ok(Fixes::default());
         }
         // The lints run in edition 2021, which may not be able to read the newer crates.
         let mut older = format!("{code}{}", self.stand_in);
-        for section in file.sections.iter().filter(is_new) {
+        for section in file.sections.iter().filter(|it| is_new(it)) {
             older.replace_range(section.range.clone(), &" ".repeat(section.range.len()));
         }
-        if is_new(&&file.sections[0]) && self.stand_in.is_empty() {
+        if is_new(&file.sections[0]) && self.stand_in.is_empty() {
             older += "fn main() {}";
         }
         let fixable = [&PORTABLE[..], &RECENT].concat();
         let all = [&fixable[..], &STATIC_MUT].concat();
         let report = self.linter.check(&older, Edition::E2021, &all)?;
-        let needs_recent =
-            report.findings(&RECENT).next().is_some() && self.rustc >= RECENT_SINCE && {
-                let portable = fixed(code, &report, &PORTABLE).apply(code) + self.stand_in;
-                !self.linter.check(&portable, Edition::E2024, &[])?.compiles
-            };
+        let mut lints = &PORTABLE[..];
+        if self.rustc >= RECENT_SINCE && report.findings(&RECENT).next().is_some() {
+            let portable = fixed(code, &report, lints).apply(code) + self.stand_in;
+            if !self.linter.check(&portable, Edition::E2024, &[])?.compiles {
+                lints = &fixable;
+            }
+        }
         Ok(Fixes {
-            edits: fixed(
-                code,
-                &report,
-                if needs_recent { &fixable } else { &PORTABLE },
-            ),
+            edits: fixed(code, &report, lints),
             compiled_whole: report.compiles && !file.has_edition_2024(),
         })
     }

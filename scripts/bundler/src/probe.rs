@@ -34,9 +34,7 @@ pub fn probe(
         return Ok(Findings::default());
     }
     let file = emit::probe(program, kept, omitted)?;
-    let Porter {
-        linter, stand_in, ..
-    } = porter;
+    let (linter, stand_in) = (&porter.linter, porter.stand_in);
     let check = |fixes: Edits, edition| {
         let (text, moves) = fixes.apply_tracked(&file.text);
         anyhow::Ok((linter.find_unused(&(text + stand_in), edition)?, moves))

@@ -35,13 +35,10 @@ pub fn parts(text: &str) -> Vec<Part> {
 fn modules<'a>(items: &'a [syn::Item], prefix: &str) -> Vec<(Part, &'a [syn::Item])> {
     let mut modules = Vec::new();
     for item in items {
-        if let syn::Item::Mod(
-            module @ syn::ItemMod {
-                content: Some((_, items)),
-                ..
-            },
-        ) = item
-        {
+        let syn::Item::Mod(module) = item else {
+            continue;
+        };
+        if let Some((_, items)) = &module.content {
             let (name, size) = (format!("{prefix}{}", module.ident), range_of(module).len());
             modules.push((Part { name, size }, &items[..]));
         }

@@ -61,6 +61,14 @@ pub fn is_word(token: &TokenTree, word: &str) -> bool {
     matches!(token, TokenTree::Ident(ident) if ident == word)
 }
 
+pub fn is_any_word(token: &TokenTree, words: &[&str]) -> bool {
+    words.iter().any(|word| is_word(token, word))
+}
+
+pub fn is_symbol(token: &TokenTree, symbol: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == symbol)
+}
+
 pub fn group(token: &TokenTree, delimiter: Delimiter) -> Option<&Group> {
     match token {
         TokenTree::Group(group) if group.delimiter() == delimiter => Some(group),
@@ -74,8 +82,8 @@ pub fn string(token: &TokenTree) -> Option<String> {
 }
 
 pub fn split_at_commas(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
-    let is_comma = |token: &TokenTree| starts_with(std::slice::from_ref(token), ",");
-    tokens.split(is_comma).filter(|part| !part.is_empty())
+    let parts = tokens.split(|token| is_symbol(token, ','));
+    parts.filter(|part| !part.is_empty())
 }
 
 /// `#[name arguments]`, `#![name arguments]` or a doc comment.
@@ -98,8 +106,10 @@ impl Attribute {
         })
     }
 
-    pub fn from_syntax(attribute: &syn::Attribute) -> Option<Self> {
-        Self::at(&list(attribute.to_token_stream()))
+    pub fn all(attributes: &[syn::Attribute]) -> impl Iterator<Item = Self> + '_ {
+        attributes
+            .iter()
+            .filter_map(|it| Self::at(&list(it.to_token_stream())))
     }
 
     /// All the attributes that `tokens` start with.

@@ -1,8 +1,5 @@
 //! Takes a resolved program through the remaining stages, to the best-looking file that fits.
 
-use std::cell::LazyCell;
-use std::rc::Rc;
-
 use anyhow::Result;
 
 use crate::emit::Style::{AsWritten, Bare, Compact, Flush};
@@ -23,11 +20,11 @@ const READABLE: [Looks; 5] = [
     Looks::new(Flush, Flush, Flush),
 ];
 /// Then the solution loses its unused code. Compaction is last, as it looks like obfuscation.
-const LAST_RESORTS: [Looks; 2] = [
+const LAST_RESORTS: [Looks; 3] = [
     Looks::new(Flush, Flush, Flush),
     Looks::new(Flush, Flush, Compact),
+    Looks::new(Compact, Compact, Compact),
 ];
-const SMALLEST: Looks = Looks::new(Compact, Compact, Compact);
 
 pub struct Writer<'a> {
     pub program: &'a Program,
@@ -40,7 +37,7 @@ pub struct Writer<'a> {
 
 pub struct Written {
     pub text: String,
-    pub kept: Rc<Kept>,
+    pub kept: Kept,
     pub looks: Looks,
     /// Whether rustc has accepted it on the way.
     is_checked: bool,
@@ -54,11 +51,13 @@ impl Writer<'_> {
         if findings.unused.certain.is_empty() || written.is_checked || !self.fits(&written.text) {
             return Ok(written);
         }
-        let Porter {
-            linter, stand_in, ..
-        } = &self.porter;
-        let program = format!("{}{stand_in}", written.text);
-        if linter.check(&program, self.edition, &[])?.compiles {
+        let program = format!("{}{}", written.text, self.porter.stand_in);
+        if self
+            .porter
+            .linter
+            .check(&program, self.edition, &[])?
+            .compiles
+        {
             return Ok(written);
         }
         // Dead code has to compile too, and the report does not say what that takes.
@@ -67,29 +66,27 @@ impl Writer<'_> {
     }
 
     fn fit(&self, roots: &Roots, findings: &Findings) -> Result<Written> {
-        let prune = |units| Rc::new(self.pruner.prune(units, &findings.unused));
-        let (all, needed) = (prune(&roots.units), LazyCell::new(|| prune(&roots.needed)));
-        let attempt =
-            |kept: &Rc<Kept>, looks| self.attempt(roots, Rc::clone(kept), looks, &findings.denied);
-        for looks in READABLE {
-            let written = attempt(&all, looks)?;
-            if self.fits(&written.text) {
-                return Ok(written);
+        let first_that_fits = |units, steps: &[Looks]| {
+            let kept = self.pruner.prune(units, &findings.unused);
+            let mut written = self.attempt(roots, kept, steps[0], &findings.denied)?;
+            for &looks in &steps[1..] {
+                if !self.fits(&written.text) {
+                    written = self.attempt(roots, written.kept, looks, &findings.denied)?;
+                }
             }
+            Ok(written)
+        };
+        let readable = first_that_fits(&roots.units, &READABLE)?;
+        if self.fits(&readable.text) {
+            return Ok(readable);
         }
-        for looks in LAST_RESORTS {
-            let written = attempt(&needed, looks)?;
-            if self.fits(&written.text) {
-                return Ok(written);
-            }
-        }
-        attempt(&needed, SMALLEST)
+        first_that_fits(&roots.needed, &LAST_RESORTS)
     }
 
     fn attempt(
         &self,
         roots: &Roots,
-        kept: Rc<Kept>,
+        kept: Kept,
         looks: Looks,
         allowed: &[String],
     ) -> Result<Written> {

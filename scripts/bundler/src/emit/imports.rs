@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::paths::{Paths, Site};
 use super::{Emitter, Purpose};
 use crate::load::{Dependency, ENTRY};
-use crate::resolve::{ImportForm, ImportStatement, Namespace, Program, Start, UnitId};
+use crate::resolve::{ImportForm, ImportStatement, Program, Start, UnitId};
 use crate::text::Edits;
 use crate::Edition;
 
@@ -99,13 +99,7 @@ impl Leaf {
     fn new(unit: UnitId, program: &Program, paths: &Paths) -> Option<Self> {
         let import = program.import(unit)?;
         let path = &import.path;
-        let scope = program.units[unit].scope;
-        let namespace = if import.is_glob {
-            Namespace::Prefix
-        } else {
-            Namespace::Any
-        };
-        let new_head = paths.head(path, namespace, Site { unit, scope });
+        let new_head = paths.head(path, import.namespace(), Site::of(program, unit));
         let escape = |name: &String| escape(name, program.crates[program.crate_of(unit)].edition);
         let mut segments: Vec<_> = path.segments.iter().map(escape).collect();
         let old_name = last_name(&segments).to_owned();

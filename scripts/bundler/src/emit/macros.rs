@@ -1,7 +1,6 @@
 //! What has to change about macros once their crates share a file.
 
 use std::collections::BTreeSet;
-use std::iter::successors;
 
 use super::paths::Site;
 use super::{Emitter, Purpose};
@@ -45,7 +44,7 @@ impl Emitter<'_> {
         let (Kind::Macro(Some(export)), false) = (&unit.kind, krate == ENTRY) else {
             return None;
         };
-        let text = &program.crates[krate].source.text;
+        let text = &program.source_of(id).text;
         // With a leading underscore, rustc would not report its unused rules.
         let unique = format!("{}__{}", self.paths.module(krate), unit.name.as_ref()?);
         edits.replace(export.name.clone(), &unique);
@@ -63,10 +62,7 @@ impl Emitter<'_> {
         // Nor would it for an exported macro, so imports hand this one up from module to module.
         edits.replace(export.attribute.clone(), "");
         let mut path = unique.clone();
-        for around in successors(Some(unit), |it| Some(&program.units[it.parent?])) {
-            if around.parent.is_none() {
-                break;
-            }
+        for around in program.units_around(id).filter(|it| it.parent.is_some()) {
             if let (Kind::Module(_), Some(module)) = (&around.kind, &around.name) {
                 path = format!("self::r#{module}::{unique}");
             }
@@ -83,7 +79,7 @@ impl Emitter<'_> {
     pub(super) fn keep_one_rule(&self, id: UnitId, edits: &mut Edits) {
         let unit = &self.program.units[id];
         if matches!(unit.kind, Kind::Macro(_)) && !unit.children.iter().any(|&it| self.has(it)) {
-            let source = &self.program.crates[self.program.crate_of(id)].source;
+            let source = self.program.source_of(id);
             let first = unit.children.first().map(|&it| &self.program.units[it]);
             if let Some(opening) = first.and_then(|it| source.previous_end(it.range.start)) {
                 edits.insert(opening, " () => {}");
@@ -96,7 +92,7 @@ impl Emitter<'_> {
     pub(super) fn crates_named_by_argument(&self, id: UnitId) -> Vec<(usize, String)> {
         let program = self.program;
         let unit = &program.units[id];
-        let text = &program.crates[program.crate_of(id)].source.text;
+        let text = &program.source_of(id).text;
         let import = program.import(id);
         let mentions = unit.mentions.paths.iter().map(|it| &it.path);
         let paths = mentions
@@ -127,18 +123,12 @@ impl Emitter<'_> {
             if !self.has(unit) || code.origin.is_some() {
                 continue;
             }
-            for mention in code
-                .mentions
-                .paths
-                .iter()
-                .filter(|it| it.namespace == Namespace::Macro)
-            {
-                let scope = mention.scope;
-                if self
-                    .paths
-                    .is_hidden_std_macro(&mention.path, Site { unit, scope })
+            for mention in &code.mentions.paths {
+                let (path, scope) = (&mention.path, mention.scope);
+                if mention.namespace == Namespace::Macro
+                    && self.paths.is_hidden_std_macro(path, Site { unit, scope })
                 {
-                    names.insert(&mention.path.segments[0]);
+                    names.insert(&path.segments[0]);
                 }
             }
         }

@@ -13,7 +13,7 @@ use anyhow::Result;
 
 use self::paths::{Paths, Site};
 pub use self::style::{Looks, Style};
-use crate::load::{CrateId, Credit, ENTRY};
+use crate::load::{CrateId, ENTRY};
 use crate::prune::Kept;
 use crate::resolve::{Kind, Program, UnitId};
 use crate::text::{Edits, Moves};
@@ -53,18 +53,14 @@ pub fn emit(
     looks: Looks,
     allowed: &[String],
 ) -> Result<File> {
-    Emitter::new(
-        program,
-        written(program, kept, omitted),
-        Purpose::Submission,
-    )
-    .file(looks, allowed)
+    let written = written(program, kept, omitted);
+    Emitter::new(program, written, Purpose::Submission).file(looks, allowed)
 }
 
 /// The same program with nothing exported, so that rustc reports all that is unused in its libraries.
 pub fn probe(program: &Program, kept: &Kept, omitted: &[UnitId]) -> Result<File> {
-    Emitter::new(program, written(program, kept, omitted), Purpose::Probe)
-        .file(Looks::AS_WRITTEN, &[])
+    let written = written(program, kept, omitted);
+    Emitter::new(program, written, Purpose::Probe).file(Looks::AS_WRITTEN, &[])
 }
 
 /// The part of the entry point that [`emit`] leaves out. It names the real libraries, not the
@@ -124,10 +120,6 @@ impl<'a> Emitter<'a> {
         self.written[unit]
     }
 
-    fn units(&self, krate: CrateId) -> impl Iterator<Item = UnitId> + '_ {
-        (0..self.program.units.len()).filter(move |&id| self.program.crate_of(id) == krate)
-    }
-
     fn file(&self, looks: Looks, allowed: &[String]) -> Result<File> {
         let allowed: String = allowed.iter().map(|lint| format!(", {lint}")).collect();
         let program = self.program;
@@ -153,7 +145,7 @@ impl<'a> Emitter<'a> {
                 text.push('\n');
             }
             if let Some(credit) = krate.credit.as_ref().filter(|_| self.has_code(id)) {
-                text += &credit_comment(credit, &credits);
+                text += &credit.comment(&credits);
                 credits.push(credit);
             }
             text += &opening;
@@ -177,7 +169,9 @@ impl<'a> Emitter<'a> {
                 Kind::Module(_) | Kind::Import(_)
             )
         };
-        self.units(krate).any(|id| self.has(id) && !is_name(id))
+        self.program
+            .units_of(krate)
+            .any(|id| self.has(id) && !is_name(id))
     }
 
     /// What stays of one crate.
@@ -186,7 +180,7 @@ impl<'a> Emitter<'a> {
         let source = &program.crates[krate].source;
         let mut edits = Edits::default();
         let (mut exports, mut crate_imports) = (Vec::new(), BTreeSet::new());
-        for id in self.units(krate) {
+        for id in program.units_of(krate) {
             let unit = &program.units[id];
             match (self.has(id), unit.origin) {
                 (true, None) => {
@@ -208,33 +202,27 @@ impl<'a> Emitter<'a> {
             self.rewrite_import(statement, &mut edits);
         }
         let (code, moves) = edits.apply_tracked(&source.text);
-        (
-            format!(
-                "{}\n{}",
-                code.trim_end(),
-                macros::export_statements(exports)
-            ),
-            moves,
-        )
+        let exports = macros::export_statements(exports);
+        (format!("{}\n{exports}", code.trim_end()), moves)
     }
 
     fn rewrite_paths(&self, unit: UnitId, edits: &mut Edits) {
         let mentions = &self.program.units[unit].mentions;
         for mention in &mentions.paths {
-            let scope = mention.scope;
-            if let Some(head) =
-                self.paths
-                    .head(&mention.path, mention.namespace, Site { unit, scope })
+            let (path, scope) = (&mention.path, mention.scope);
+            if let Some(head) = self
+                .paths
+                .head(path, mention.namespace, Site { unit, scope })
             {
-                edits.replace(mention.path.head.clone(), head);
+                edits.replace(path.head.clone(), head);
             }
         }
         // A `pub(crate)` method that the solution could see might win over the one that it calls.
-        let (krate, scope) = (self.program.crate_of(unit), self.program.units[unit].scope);
-        if krate != ENTRY && !self.paths.is_in_exported_macro(Site { unit, scope }) {
+        let (krate, site) = (self.program.crate_of(unit), Site::of(self.program, unit));
+        if krate != ENTRY && !self.paths.is_in_exported_macro(site) {
             let mut locals = mentions.locals.iter();
             let has_module = locals.any(|&it| self.program.module_scope(it).is_some());
-            let reach = match self.paths.root_from_nearby(Site { unit, scope }) {
+            let reach = match self.paths.root_from_nearby(site) {
                 Some(nearby) if !has_module => nearby.to_owned(),
                 _ => format!("in {}", self.paths.root(krate)),
             };
@@ -243,20 +231,4 @@ impl<'a> Emitter<'a> {
             }
         }
     }
-}
-
-fn credit_comment(credit: &Credit, earlier: &[&Credit]) -> String {
-    let same = earlier.iter().find(|other| other.notice == credit.notice);
-    let notice = match same.and_then(|other| other.title.split(',').next()) {
-        Some(other) if !credit.notice.is_empty() => {
-            format!("Its licence notice is the same as that of {other}, above.")
-        }
-        _ => credit.notice.clone(),
-    };
-    let text = format!("{}\nCut down to what is used.\n{notice}", credit.title);
-    let lines = text
-        .split(['\n', '\r'])
-        .map(str::trim)
-        .filter(|line| !line.is_empty());
-    lines.map(|line| format!("// {line}\n")).collect()
 }

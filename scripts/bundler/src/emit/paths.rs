@@ -1,7 +1,7 @@
 //! Says how a path must start once every crate is a module of one file.
 
 use crate::load::{CrateId, Dependency, Form, ENTRY};
-use crate::resolve::{Kind, Namespace, Path, Program, ScopeId, Start, UnitId};
+use crate::resolve::{Kind, Namespace, Path, Program, ScopeId, Start, Unit, UnitId};
 
 pub struct Paths<'a> {
     program: &'a Program,
@@ -16,6 +16,14 @@ pub struct Paths<'a> {
 pub struct Site {
     pub unit: UnitId,
     pub scope: ScopeId,
+}
+
+impl Site {
+    /// In `unit`, outside its blocks.
+    pub fn of(program: &Program, unit: UnitId) -> Self {
+        let scope = program.units[unit].scope;
+        Self { unit, scope }
+    }
 }
 
 impl<'a> Paths<'a> {
@@ -93,14 +101,9 @@ impl<'a> Paths<'a> {
     /// A short name for the root of the crate that `site` is in. There is none inside a macro
     /// between items, which may put its code anywhere.
     pub fn root_from_nearby(&self, site: Site) -> Option<&'static str> {
-        let units = &self.program.units;
-        let mut around = std::iter::successors(Some(site.unit), |&unit| units[unit].parent);
-        if around.any(|it| {
-            matches!(
-                units[it].kind,
-                Kind::Macro(_) | Kind::Call { .. } | Kind::Opaque
-            )
-        }) {
+        let may_move =
+            |it: &Unit| matches!(it.kind, Kind::Macro(_) | Kind::Call { .. } | Kind::Opaque);
+        if self.program.units_around(site.unit).any(may_move) {
             return None;
         }
         ["self", "super"]
@@ -132,8 +135,7 @@ impl<'a> Paths<'a> {
     fn bare_macro(&self, path: &Path, site: Site) -> Option<String> {
         let program = self.program;
         let (name, krate) = (&path.segments[0], program.scopes[site.scope].krate);
-        if self
-            .program
+        if program
             .macro_in_sight(name, krate, path.head.start)
             .is_some()
         {
@@ -167,18 +169,17 @@ impl<'a> Paths<'a> {
 
     fn exported_in_sight(&self, path: &Path, site: Site) -> Option<String> {
         let krate = self.program.scopes[site.scope].krate;
-        self.exported_path(
-            self.program
-                .macro_in_sight(&path.segments[0], krate, path.head.start)?
-                .unit,
-        )
+        let found = self
+            .program
+            .macro_in_sight(&path.segments[0], krate, path.head.start)?;
+        self.exported_path(found.unit)
     }
 
     fn exported_path(&self, unit: UnitId) -> Option<String> {
         let krate = self.program.crate_of(unit);
         match &self.program.units[unit].kind {
             Kind::Macro(Some(export)) if krate != ENTRY => {
-                let name = &self.program.crates[krate].source.text[export.name.clone()];
+                let name = &self.program.source_of(unit).text[export.name.clone()];
                 Some(format!("{}::{name}", self.root(krate)))
             }
             _ => None,
@@ -190,10 +191,7 @@ impl<'a> Paths<'a> {
     }
 
     fn macro_around(&self, site: Site) -> Option<&Kind> {
-        let units = &self.program.units;
-        let around = std::iter::successors(Some(site.unit), |&unit| units[unit].parent);
-        around
-            .map(|unit| &units[unit].kind)
-            .find(|kind| matches!(kind, Kind::Macro(_)))
+        let mut kinds = self.program.units_around(site.unit).map(|it| &it.kind);
+        kinds.find(|kind| matches!(kind, Kind::Macro(_)))
     }
 }

@@ -132,7 +132,7 @@ fn fragment_length(fragment: &str, tokens: &[TokenTree]) -> Option<usize> {
         _ => return None,
     };
     // Nothing goes past a semicolon, and parsing copies all that it is given.
-    let semicolon = (0..tokens.len()).find(|&i| tokens::starts_with(&tokens[i..], ";"));
+    let semicolon = tokens.iter().position(|it| tokens::is_symbol(it, ';'));
     let tokens = &tokens[..semicolon.map_or(tokens.len(), |i| i + 1)];
     let count_rest = |input: ParseStream| {
         parse(input)?;

@@ -10,7 +10,7 @@ mod template;
 
 use std::ops::Range;
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 
 use self::matcher::{Captures, Matcher};
 pub use self::segments::{ItemKey, Segment};
@@ -114,11 +114,6 @@ impl<'a> Match<'a> {
         };
         self.rounds.iter().enumerate().map(entry).collect()
     }
-}
-
-/// The span of a token that is not in the calling crate's text.
-fn nowhere() -> Span {
-    Span::call_site()
 }
 
 #[cfg(test)]

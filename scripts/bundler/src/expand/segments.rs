@@ -1,7 +1,6 @@
 //! Finds the items that a template spells out, each of which can be cut from it alone.
 
 use std::ops::Range;
-use std::slice;
 
 use proc_macro2::{Delimiter, TokenTree};
 
@@ -24,19 +23,15 @@ pub struct ItemKey(usize, usize);
 impl ItemKey {
     pub fn of(item: &[TokenTree]) -> Option<Self> {
         let keyword = item.iter().find(|token| is_keyword(token))?;
-        let (keyword, last) = (
-            keyword.span().byte_range(),
-            item.last()?.span().byte_range(),
-        );
-        Some(Self(keyword.start, last.end))
+        let start = keyword.span().byte_range().start;
+        Some(Self(start, item.last()?.span().byte_range().end))
     }
 }
 
 /// The `!` of a macro call counts as one.
 fn is_keyword(token: &TokenTree) -> bool {
     let keywords = "const enum fn impl mod static struct trait type union use";
-    keywords.split(' ').any(|it| tokens::is_word(token, it))
-        || tokens::starts_with(slice::from_ref(token), "!")
+    keywords.split(' ').any(|it| tokens::is_word(token, it)) || tokens::is_symbol(token, '!')
 }
 
 pub fn find(template: &[Node], pattern: &[Node]) -> Vec<Segment> {

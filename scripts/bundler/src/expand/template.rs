@@ -3,7 +3,6 @@
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 
 use super::matcher::{Capture, Captures};
-use super::nowhere;
 use super::syntax::Node;
 
 /// The crate that a macro is written in.
@@ -50,7 +49,7 @@ impl<'a> Filler<'a> {
                     (Some(Capture::Many(_)), _) => return None,
                     (None, Home::Caller) if name == "crate" => self.copy(&written[1..], filled),
                     (None, Home::Other(home)) if name == "crate" => {
-                        filled.push(Ident::new(home, nowhere()).into());
+                        filled.push(Ident::new(home, Span::call_site()).into());
                     }
                     // It belongs to a macro that this one declares.
                     (None, _) => self.copy(written, filled),
@@ -91,10 +90,11 @@ impl<'a> Filler<'a> {
         }
     }
 
+    /// A token of another crate has no place in the caller's text, and gets an empty span.
     fn span(&self, written: Span) -> Span {
         match self.home {
             Home::Caller => written,
-            Home::Other(_) => nowhere(),
+            Home::Other(_) => Span::call_site(),
         }
     }
 }

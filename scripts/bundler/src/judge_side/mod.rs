@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{bail, ensure, Result};
 
-use crate::entry::{entry_units, named, Roots};
+use crate::entry::{named, Roots};
 use crate::load::{Dependency, ENTRY};
 use crate::prune::Kept;
 use crate::resolve::{Kind, Namespace, Program, UnitId};
@@ -25,7 +25,7 @@ pub fn roots(judge: &Judge, program: &Program) -> Result<Roots> {
     let mut supplied = all_named(&judge.supplies);
     supplied.retain(|unit| !called.contains(unit) || !has_fields(program, *unit));
     let (mut of_called, mut of_others) = (Vec::new(), Vec::new());
-    for id in entry_units(program) {
+    for id in program.units_of(ENTRY) {
         let unit = &program.units[id];
         let Kind::InherentImpl(subjects) = &unit.kind else {
             continue;
@@ -90,11 +90,7 @@ pub fn stand_in(judge: &Judge, program: &Program, roots: &Roots) -> Result<Strin
             // Only the solution tells what this one looks like.
             items.extend(declared.iter().map(|&it| text_of(program, it).to_owned()));
             for &member in &roots.supplied {
-                let block = program.units[member]
-                    .parent
-                    .map(|it| &program.units[it].kind);
-                if matches!(block, Some(Kind::InherentImpl(of)) if of.iter().any(|it| it.path.segments == [name.as_str()]))
-                {
+                if is_method_of(program, member, name) {
                     items.push(format!("impl {name} {{ {} }}", text_of(program, member)));
                 }
             }
@@ -103,9 +99,19 @@ pub fn stand_in(judge: &Judge, program: &Program, roots: &Roots) -> Result<Strin
     Ok(items.into_iter().map(|item| item + "\n").collect())
 }
 
+fn is_method_of(program: &Program, member: UnitId, name: &str) -> bool {
+    match program.units[member]
+        .parent
+        .map(|it| &program.units[it].kind)
+    {
+        Some(Kind::InherentImpl(types)) => types.iter().any(|it| it.path.segments == [name]),
+        _ => false,
+    }
+}
+
 /// A path to a library's stand-in for one of the judge's types would bundle a second such type.
 pub fn refuse_copied_types(judge: &Judge, program: &Program, kept: &Kept) -> Result<()> {
-    let units = entry_units(program).filter(|&it| kept.has(it));
+    let units = program.units_of(ENTRY).filter(|&it| kept.has(it));
     for mention in units.flat_map(|it| &program.units[it].mentions.paths) {
         let segments = &mention.path.segments;
         let is_library = matches!(
@@ -134,7 +140,7 @@ pub fn fit_below_other_code(code: &str) -> Result<String> {
     let source = Source::lex(code.to_owned())?;
     let syntax = source.parse()?;
     let (mut edits, mut allowed) = (Edits::default(), String::new());
-    for attribute in syntax.attrs.iter().filter_map(Attribute::from_syntax) {
+    for attribute in Attribute::all(&syntax.attrs) {
         let (text, start) = (&code[attribute.range.clone()], attribute.range.start);
         if text.starts_with('/') {
             // Without a space, `//!!` or `//!/` would be a doc comment again.

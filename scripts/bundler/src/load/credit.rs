@@ -8,22 +8,40 @@ use cargo_metadata::Package;
 use super::flatten::read;
 
 pub struct Credit {
-    /// Name, version, source and licence.
-    pub title: String,
-    pub notice: String,
+    /// With the version.
+    name: String,
+    source_and_licence: String,
+    notice: String,
 }
 
 impl Credit {
     pub fn of(package: &Package, root_file: &Path) -> Self {
-        let mut title = format!("{} {}", package.name, package.version);
         let source = package.repository.as_ref().or(package.homepage.as_ref());
-        for part in source.into_iter().chain(&package.license) {
-            title += &format!(", {part}");
+        let parts = source.into_iter().chain(&package.license);
+        Self {
+            name: format!("{} {}", package.name, package.version),
+            source_and_licence: parts.map(|part| format!(", {part}")).collect(),
+            notice: licence_file(package)
+                .or_else(|| header(root_file))
+                .unwrap_or_else(|| package.authors.join(", ")),
         }
-        let notice = licence_file(package)
-            .or_else(|| header(root_file))
-            .unwrap_or_else(|| package.authors.join(", "));
-        Self { title, notice }
+    }
+
+    /// A notice that one of the `earlier` credits has is not repeated.
+    pub fn comment(&self, earlier: &[&Self]) -> String {
+        let notice = match earlier.iter().find(|other| other.notice == self.notice) {
+            Some(Self { name, .. }) if !self.notice.is_empty() => {
+                format!("Its licence notice is the same as that of {name}, above.")
+            }
+            _ => self.notice.clone(),
+        };
+        let (name, rest) = (&self.name, &self.source_and_licence);
+        let text = format!("{name}{rest}\nCut down to what is used.\n{notice}");
+        let lines = text.split(['\n', '\r']).map(str::trim);
+        lines
+            .filter(|line| !line.is_empty())
+            .map(|line| format!("// {line}\n"))
+            .collect()
     }
 }
 

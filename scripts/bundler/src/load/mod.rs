@@ -150,12 +150,8 @@ impl<'a> Loader<'a> {
                 is_portable: true,
             });
         }
-        let words = || {
-            crates[id]
-                .source
-                .text
-                .split(|c: char| c != '_' && !c.is_alphanumeric())
-        };
+        let text = &crates[id].source.text;
+        let words = || text.split(|c: char| c != '_' && !c.is_alphanumeric());
         edges.retain(|edge| words().any(|word| word == edge.name));
         for edge in edges {
             let dependency = self.dependency(crates, &edge, role)?;
@@ -185,11 +181,12 @@ impl<'a> Loader<'a> {
             _ => Form::Unread,
         };
         let is_same = |it: &(_, &Target, Form)| std::ptr::eq(it.1, library) && it.2 == form;
-        match self.targets.iter().position(is_same) {
-            Some(id) => Ok(id),
-            None => self.list(crates, package, library, form),
-        }
-        .map(Dependency::Bundled)
+        Ok(Dependency::Bundled(
+            match self.targets.iter().position(is_same) {
+                Some(id) => id,
+                None => self.list(crates, package, library, form)?,
+            },
+        ))
     }
 
     fn list(

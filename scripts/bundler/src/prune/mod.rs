@@ -55,6 +55,6 @@ impl<'a> Pruner<'a> {
 
     /// Keeps `roots` and all that they reach.
     pub fn prune(&self, roots: &[UnitId], unused: &Unused) -> Kept {
-        Reach::new(self.program, &self.rules, unused).from(roots)
+        Reach::new(self.program, &self.rules, unused).search(roots)
     }
 }

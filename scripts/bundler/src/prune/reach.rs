@@ -1,6 +1,7 @@
 //! The search from the roots.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::mem;
 
 use super::refusals::is_written_out;
 use super::rules::{self, Condition, Rule, Rules};
@@ -68,7 +69,7 @@ impl<'a> Reach<'a> {
         }
     }
 
-    pub fn from(mut self, roots: &[UnitId]) -> Kept {
+    pub fn search(mut self, roots: &[UnitId]) -> Kept {
         let program = self.program;
         let roots = roots.iter().chain([&program.roots[ENTRY].unit]);
         self.pending.extend(roots.map(|&root| (root, None)));
@@ -132,40 +133,21 @@ impl<'a> Reach<'a> {
             }
         }
         // Which rule matches is for the compiler to say.
-        let macros = needs.iter().map(|&it| &program.units[it]);
-        let rules = macros
-            .filter(|it| matches!(it.kind, Kind::Macro(_)))
-            .flat_map(|it| &it.children);
-        self.need(
-            id,
-            rules
-                .filter(|it| !unused.certain.contains(it))
-                .chain(needs)
-                .copied(),
-        );
+        let macros = needs.iter().filter(|&&it| program.is_macro(it));
+        let rules = macros.flat_map(|&it| &program.units[it].children);
+        let may_match = rules.filter(|it| !unused.certain.contains(it));
+        self.need(id, may_match.chain(needs).copied());
     }
 
     /// Keeps what the code of `id` refers to.
     fn follow(&mut self, id: UnitId) {
         let (program, unused) = (self.program, self.unused);
-        let is_conditional = |references: &References| {
-            let imports = references
-                .meaning
-                .via
-                .iter()
-                .filter(|&&it| imports_macro(program, it));
-            references
-                .code
-                .iter()
-                .chain(imports)
-                .any(|&it| program.units[it].cfg != Conditional::No)
-        };
         let mut references = program.references_through(id, &|it| !unused.certain.contains(&it));
         // A call that a `cfg` hides here may need another rule on the judge.
-        if is_conditional(&references) {
+        if is_conditional(program, &references) {
             references = program.references(id);
         }
-        let is_unseen = is_conditional(&references) || self.may_be_dead(id);
+        let is_unseen = is_conditional(program, &references) || self.may_be_dead(id);
         self.called.add(&references, is_unseen);
         self.called.unseen.extend(&references.overrides);
         if program.units[id].cfg == Conditional::Wholly {
@@ -238,24 +220,22 @@ impl<'a> Reach<'a> {
         })
     }
 
-    fn apply_rules(&mut self) {
-        let holds = |condition: &Condition| match condition {
+    fn holds(&self, condition: &Condition) -> bool {
+        match condition {
             Condition::AnyKept(units) => units.iter().any(|&unit| self.kept.has(unit)),
             Condition::Called(member) => self.is_called(*member, &self.called),
             Condition::AnyCalledIn(scope, members) => members
                 .iter()
                 .any(|&it| self.is_called(it, &self.called_in[scope])),
-        };
-        let is_ready: Vec<_> = self
-            .waiting
-            .iter()
-            .map(|it| it.conditions.iter().all(holds))
-            .collect();
-        let mut is_ready = is_ready.into_iter();
-        for rule in self
-            .waiting
-            .extract_if(.., |_| is_ready.next() == Some(true))
-        {
+        }
+    }
+
+    fn apply_rules(&mut self) {
+        let waiting = mem::take(&mut self.waiting);
+        let is_ready = |rule: &Rule| rule.conditions.iter().all(|it| self.holds(it));
+        let ready: Vec<_>;
+        (ready, self.waiting) = waiting.into_iter().partition(is_ready);
+        for rule in ready {
             let mut triggers = rule.conditions.iter().flat_map(Condition::kept_units);
             let cause = triggers.rfind(|&it| self.kept.has(it));
             self.pending
@@ -264,10 +244,13 @@ impl<'a> Reach<'a> {
     }
 }
 
-fn imports_macro(program: &Program, unit: UnitId) -> bool {
-    let mut targets = program
-        .import(unit)
-        .into_iter()
-        .flat_map(|it| it.meaning.units());
-    targets.any(|it| matches!(program.units[it].kind, Kind::Macro(_)))
+/// Whether a `cfg` that the judge decides bears on the code, or on which macros it calls.
+fn is_conditional(program: &Program, references: &References) -> bool {
+    let imports_macro = |unit: &&UnitId| {
+        let import = program.import(**unit);
+        import.is_some_and(|it| it.meaning.units().any(|it| program.is_macro(it)))
+    };
+    let imports = references.meaning.via.iter().filter(imports_macro);
+    let mut units = references.code.iter().chain(imports);
+    units.any(|&it| program.units[it].cfg != Conditional::No)
 }

@@ -37,10 +37,8 @@ pub fn refuse_unbundleable(program: &Program, kept: &Kept) -> Result<()> {
     let Some((item, added)) = way_in(program, kept, unit) else {
         bail!("cannot bundle {what}.\n{way_round}");
     };
-    let (name, package) = (
-        program.units[item].name.as_deref().unwrap_or_default(),
-        &added.package,
-    );
+    let name = program.units[item].name.as_deref().unwrap_or_default();
+    let package = &added.package;
     let mut otherwise = format!("Or do without `{name}`");
     if added.role == Role::ThirdParty {
         otherwise += &format!(", or choose a judge that has {package}");
@@ -66,14 +64,8 @@ fn way_in<'a>(program: &'a Program, kept: &Kept, unit: UnitId) -> Option<(UnitId
     let home = program.crate_of(item);
     // A dependency may only re-export the item.
     let distance = |start: CrateId| {
-        let next = |level: &BTreeSet<CrateId>| {
-            Some(
-                level
-                    .iter()
-                    .flat_map(|&it| program.crates[it].libraries())
-                    .collect(),
-            )
-        };
+        let libraries = |&it: &CrateId| program.crates[it].libraries();
+        let next = |level: &BTreeSet<CrateId>| Some(level.iter().flat_map(libraries).collect());
         let levels = successors(Some(BTreeSet::from([start])), next);
         levels
             .take(program.crates.len())

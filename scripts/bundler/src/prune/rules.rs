@@ -52,12 +52,8 @@ impl Rules {
         for (id, unit) in program.units.iter().enumerate() {
             rules.add_for(program, id);
             if let Some(origin) = unit.origin {
-                let sources = origin
-                    .piece
-                    .into_iter()
-                    .chain(unit.parent)
-                    .chain([origin.call]);
-                rules.add(id, sources.map(kept).collect());
+                let sources = [origin.piece, unit.parent, Some(origin.call)];
+                rules.add(id, sources.into_iter().flatten().map(kept).collect());
             }
         }
         rules
@@ -70,11 +66,8 @@ impl Rules {
     }
 
     pub fn declarations(&self, member: UnitId) -> impl Iterator<Item = UnitId> + '_ {
-        self.declarations
-            .get(&member)
-            .into_iter()
-            .flatten()
-            .copied()
+        let own = self.declarations.get(&member);
+        own.into_iter().flatten().copied()
     }
 
     fn add(&mut self, unit: UnitId, conditions: Vec<Condition>) {
@@ -125,16 +118,15 @@ impl Rules {
 
     fn add_overrides(&mut self, program: &Program, block: UnitId, of: &Path) {
         let meaning = program.lookup(of, program.units[block].scope, Namespace::Plain);
-        let traits = || {
-            meaning
-                .units()
-                .filter(|&it| matches!(program.units[it].kind, Kind::Trait))
-        };
+        let is_trait = |&it: &UnitId| matches!(program.units[it].kind, Kind::Trait);
         let is_bundled =
             !meaning.targets.contains(&Target::Outside) && meaning.declarers().next().is_none();
         for member in members(program, block) {
             let name = &program.units[member].name;
-            let own = traits().flat_map(|it| members(program, it));
+            let own = meaning
+                .units()
+                .filter(is_trait)
+                .flat_map(|it| members(program, it));
             let own: Vec<_> = own
                 .filter(|&it| name.is_some() && program.units[it].name == *name)
                 .collect();

@@ -64,7 +64,7 @@ impl Program {
 
     /// The macro, and the imports that lead to it.
     fn called_macro(&self, call: &Call, by_path: bool) -> Option<(UnitId, Meaning)> {
-        let is_macro = |unit: &UnitId| matches!(self.units[*unit].kind, Kind::Macro(_));
+        let is_macro = |unit: &UnitId| self.is_macro(*unit);
         let (krate, offset) = (self.crate_of(call.unit), self.offset_of(call.unit));
         let name = call
             .syntax
@@ -223,13 +223,9 @@ impl Program {
 
     /// The pieces in the text of `unit`.
     pub fn pieces_in(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + '_ {
-        let range = match &self.units[unit] {
-            Unit {
-                origin: None,
-                range,
-                ..
-            } => range.clone(),
-            _ => 0..0,
+        let range = match self.units[unit].origin {
+            None => self.units[unit].range.clone(),
+            Some(_) => 0..0,
         };
         let krate = self.crate_of(unit);
         let inside = self

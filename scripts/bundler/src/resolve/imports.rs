@@ -21,7 +21,7 @@ impl From<&syn::Visibility> for Visibility {
 
 /// Parses the `use` statement that `tokens` start with, where `$crate` may stand for `crate`.
 pub fn parse_use(tokens: &[TokenTree]) -> Option<(syn::ItemUse, usize)> {
-    let end = (0..tokens.len()).find(|&i| tokens::starts_with(&tokens[i..], ";"))?;
+    let end = tokens.iter().position(|it| tokens::is_symbol(it, ';'))?;
     let is_dollar_of_crate = |i: usize| {
         tokens::starts_with(&tokens[i..], "$") && tokens::is_word(&tokens[i + 1], "crate")
     };

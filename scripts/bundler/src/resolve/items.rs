@@ -4,6 +4,7 @@ use std::mem;
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
+use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{ImplItem, Item, TraitItem};
@@ -22,19 +23,15 @@ impl Program {
         let syntax = syntax.with_context(|| format!("cannot parse {}", loaded.name))?;
         let (form, end) = (loaded.form, loaded.source.text.len());
         let scope = self.add_scope(krate, None);
-        let unit = self.add_unit(
-            Kind::Module(scope),
-            None,
-            Place::new(scope, None, end),
-            0..end,
-        );
+        let at = Place::new(scope, None, end);
+        let unit = self.add_unit(Kind::Module(scope), None, at, 0..end);
         self.scopes[scope].module = Some(unit);
         self.roots.push(Root {
             unit,
             scope,
             macro_crates: Vec::new(),
         });
-        let at = Place::new(scope, Some(unit), end);
+        let at = at.inside(unit);
         for item in syntax.items {
             match form {
                 Form::ProcMacro => self.add_proc_macro(&item, at),
@@ -194,9 +191,9 @@ impl Program {
         }
         let written = expand::split_rules(item.mac.tokens.clone());
         let add_rule = |rule: &Vec<_>| {
-            let rejects = matches!(rule.get(3), Some(proc_macro2::TokenTree::Group(template))
+            let rejects = matches!(rule.get(3), Some(TokenTree::Group(template))
                 if template.stream().into_iter().next().is_some_and(|it| tokens::is_word(&it, "compile_error")));
-            let code: proc_macro2::TokenStream = rule.iter().cloned().collect();
+            let code: TokenStream = rule.iter().cloned().collect();
             self.add_code(Kind::Rule { rejects }, None, &code, inside)
         };
         let units = written.iter().map(add_rule).collect();
@@ -209,7 +206,7 @@ impl Program {
 
     fn add_proc_macro(&mut self, item: &Item, at: Place) {
         let Item::Fn(function) = item else { return };
-        for attribute in function.attrs.iter().filter_map(Attribute::from_syntax) {
+        for attribute in Attribute::all(&function.attrs) {
             if attribute.name().starts_with("proc_macro") {
                 // A derive macro has its name in the attribute.
                 let derive = attribute.arguments().first().map(ToString::to_string);
@@ -223,18 +220,10 @@ impl Program {
 
 /// The kind, name and visibility of an item that has no units inside it.
 fn describe(item: &Item) -> Option<(Kind, &syn::Ident, &syn::Visibility)> {
-    let value = |attributes: &[syn::Attribute]| {
-        let mut attributes = attributes.iter().filter_map(Attribute::from_syntax);
-        if attributes.any(|attribute| is_for_linker(&attribute)) {
-            Kind::Linked
-        } else {
-            Kind::Value
-        }
-    };
     let with_variants = |variants| Kind::Type { variants };
     Some(match item {
-        Item::Fn(item) => (value(&item.attrs), &item.sig.ident, &item.vis),
-        Item::Static(item) => (value(&item.attrs), &item.ident, &item.vis),
+        Item::Fn(item) => (value_kind(&item.attrs), &item.sig.ident, &item.vis),
+        Item::Static(item) => (value_kind(&item.attrs), &item.ident, &item.vis),
         Item::Const(item) if item.ident != "_" => (Kind::Value, &item.ident, &item.vis),
         Item::Struct(item) => (with_variants(Vec::new()), &item.ident, &item.vis),
         Item::Union(item) => (with_variants(Vec::new()), &item.ident, &item.vis),
@@ -251,13 +240,18 @@ fn describe(item: &Item) -> Option<(Kind, &syn::Ident, &syn::Visibility)> {
     })
 }
 
-fn is_for_linker(attribute: &Attribute) -> bool {
-    let names = [
+fn value_kind(attributes: &[syn::Attribute]) -> Kind {
+    // `unsafe` is for `#[unsafe(no_mangle)]` and its like.
+    const FOR_LINKER: [&str; 5] = [
+        "export_name",
         "global_allocator",
         "no_mangle",
-        "export_name",
-        "used",
         "unsafe",
+        "used",
     ];
-    names.contains(&attribute.name().as_str())
+    if Attribute::all(attributes).any(|it| FOR_LINKER.contains(&it.name().as_str())) {
+        Kind::Linked
+    } else {
+        Kind::Value
+    }
 }

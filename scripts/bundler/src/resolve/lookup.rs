@@ -1,6 +1,6 @@
 //! Follows paths through modules, imports and globs.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::program::*;
 use crate::load::{Dependency, Form, ENTRY};
@@ -65,12 +65,7 @@ impl Program {
                     continue;
                 };
                 let lookup = Lookup::new(self, self.units[unit].scope, Some(unit));
-                let namespace = if import.is_glob {
-                    Namespace::Prefix
-                } else {
-                    Namespace::Any
-                };
-                let meaning = lookup.path(&import.path, namespace);
+                let meaning = lookup.path(&import.path, import.namespace());
                 if let Kind::Import(import) = &mut self.units[unit].kind {
                     changed |= import.meaning != meaning;
                     import.meaning = meaning;
@@ -101,7 +96,7 @@ impl Program {
         match visibility {
             Visibility::Public => true,
             Visibility::Crate => self.scopes[viewer].krate == self.scopes[owner].krate,
-            Visibility::Private => self.ancestors(viewer).any(|scope| scope == owner),
+            Visibility::Private => self.scopes_around(viewer).any(|scope| scope == owner),
         }
     }
 
@@ -210,7 +205,7 @@ impl<'a> Lookup<'a> {
     /// Looks in the blocks around the path, and in their module.
     fn local(&self, name: &str, namespace: Namespace) -> Meaning {
         let mut meaning = Meaning::default();
-        for scope in self.program.ancestors(self.scope) {
+        for scope in self.program.scopes_around(self.scope) {
             meaning.merge(self.declared(scope, name, namespace));
             if self.program.scopes[scope].module.is_some() {
                 break;
@@ -249,10 +244,9 @@ impl<'a> Lookup<'a> {
         seen.push((scope, viewer));
         let krate = program.scopes[scope].krate;
         if program.is_unread(scope) {
-            meaning.via.insert(program.roots[krate].unit);
-            meaning
-                .targets
-                .insert(Target::Unread(program.roots[krate].unit));
+            let root = program.roots[krate].unit;
+            meaning.via.insert(root);
+            meaning.targets.insert(Target::Unread(root));
             return meaning;
         }
         if program.is_left_to_judge(name, scope) {
@@ -274,14 +268,8 @@ impl<'a> Lookup<'a> {
         for &Binding { unit, .. } in bindings.filter(usable) {
             match &program.units[unit].kind {
                 Kind::Import(import) => {
-                    let targets = import.meaning.targets.clone();
-                    add_via(
-                        Some(unit),
-                        Meaning {
-                            targets,
-                            ..Meaning::default()
-                        },
-                    );
+                    let (targets, via) = (import.meaning.targets.clone(), BTreeSet::new());
+                    add_via(Some(unit), Meaning { targets, via });
                 }
                 Kind::Opaque => add_via(None, Meaning::of(Target::DeclaredBy(unit))),
                 _ => add_via(None, Meaning::of(Target::Unit(unit))),

@@ -43,25 +43,23 @@ impl Program {
         let mut references = self.collect_references(unit, Words::Spliced, may_match);
         let modules = references.meaning.units();
         let scopes: Vec<_> = modules.filter_map(|it| self.module_scope(it)).collect();
-        let mentions = references
+        let code: Vec<_> = references
             .code
             .iter()
-            .flat_map(|&it| &self.units[it].mentions.paths);
-        let defines_methods = references
-            .code
-            .iter()
-            .any(|&it| self.units[it].mentions.has_impl)
+            .map(|&it| &self.units[it].mentions)
+            .collect();
+        let defines_methods = code.iter().any(|it| it.has_impl)
             || matches!(self.units[unit].kind, Kind::Member if self.units[unit].name.is_none());
-        let words = mentions.filter(|it| it.namespace == Namespace::Any);
+        let paths = code.iter().flat_map(|it| &it.paths);
+        let words = paths.filter(|it| it.namespace == Namespace::Any);
         for word in words.filter_map(|it| it.path.segments.last()) {
             references.members.insert(word);
-            references
-                .overrides
-                .extend(defines_methods.then_some(word.as_str()));
+            if defines_methods {
+                references.overrides.insert(word);
+            }
             for &scope in &scopes {
-                references
-                    .meaning
-                    .merge(self.local(word, scope, Namespace::Any));
+                let found = self.local(word, scope, Namespace::Any);
+                references.meaning.merge(found);
             }
         }
         references
@@ -73,8 +71,10 @@ impl Program {
         words: Words,
         may_match: &dyn Fn(UnitId) -> bool,
     ) -> References<'_> {
-        let is_macro = |unit: UnitId| matches!(self.units[unit].kind, Kind::Macro(_));
-        let needs_splice = |target: &Target| matches!(*target, Target::Unit(unit) if is_macro(unit) || self.module_scope(unit).is_some());
+        let needs_splice = |target: &Target| match *target {
+            Target::Unit(unit) => self.is_macro(unit) || self.module_scope(unit).is_some(),
+            _ => false,
+        };
         let mut references = References::default();
         let mut seen = BTreeSet::from([(unit, None)]);
         let mut pending = vec![(unit, None)];
@@ -95,7 +95,7 @@ impl Program {
                         continue;
                     }
                 }
-                let called = meaning.units().filter(|&it| is_macro(it));
+                let called = meaning.units().filter(|&it| self.is_macro(it));
                 let rules = called.flat_map(|it| &self.units[it].children);
                 for &rule in rules.filter(|&&it| may_match(it)) {
                     let call = (rule, call_site.or(Some(mention.scope)));

@@ -1,6 +1,7 @@
 //! A program as the units that can be kept or dropped, and the scopes that name them.
 
 use std::collections::{BTreeMap, HashMap};
+use std::iter::successors;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ use super::calls::Call;
 pub use super::names::*;
 use crate::expand::Rule;
 use crate::load::{Cfg, Crate, CrateId, Dependency};
+use crate::text::Source;
 use crate::tokens::Attribute;
 
 /// An index into [`Program::units`].
@@ -139,6 +141,16 @@ pub struct Import {
     pub meaning: Meaning,
 }
 
+impl Import {
+    pub fn namespace(&self) -> Namespace {
+        if self.is_glob {
+            Namespace::Prefix
+        } else {
+            Namespace::Any
+        }
+    }
+}
+
 /// A `use` or an `extern crate`.
 pub struct ImportStatement {
     pub krate: CrateId,
@@ -202,6 +214,24 @@ impl Program {
         self.scopes[self.units[unit].scope].krate
     }
 
+    pub fn units_of(&self, krate: CrateId) -> impl Iterator<Item = UnitId> + '_ {
+        (0..self.units.len()).filter(move |&unit| self.crate_of(unit) == krate)
+    }
+
+    /// The text of the whole crate that `unit` is in.
+    pub fn source_of(&self, unit: UnitId) -> &Source {
+        &self.crates[self.crate_of(unit)].source
+    }
+
+    /// `unit` and the units around it, innermost first.
+    pub fn units_around(&self, unit: UnitId) -> impl Iterator<Item = &Unit> {
+        successors(Some(&self.units[unit]), |it| Some(&self.units[it.parent?]))
+    }
+
+    pub fn is_macro(&self, unit: UnitId) -> bool {
+        matches!(self.units[unit].kind, Kind::Macro(_))
+    }
+
     pub fn import(&self, unit: UnitId) -> Option<&Import> {
         match &self.units[unit].kind {
             Kind::Import(import) => Some(import),
@@ -217,13 +247,13 @@ impl Program {
     }
 
     /// `scope` and the scopes around it, innermost first.
-    pub fn ancestors(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> + '_ {
-        std::iter::successors(Some(scope), |&scope| self.scopes[scope].parent)
+    pub fn scopes_around(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> + '_ {
+        successors(Some(scope), |&scope| self.scopes[scope].parent)
     }
 
     /// The modules that `scope` is in, innermost first.
     pub fn modules_around(&self, scope: ScopeId) -> impl Iterator<Item = UnitId> + '_ {
-        self.ancestors(scope)
+        self.scopes_around(scope)
             .filter_map(|scope| self.scopes[scope].module)
     }
 
@@ -312,13 +342,11 @@ impl Program {
         let scope = self.add_scope(self.scopes[at.scope].krate, Some(at.scope));
         let unit = self.add_unit(Kind::Module(scope), name, at, range);
         self.scopes[scope].module = Some(unit);
-        (
-            unit,
-            Place {
-                scope,
-                ..at.inside(unit)
-            },
-        )
+        let inside = Place {
+            scope,
+            ..at.inside(unit)
+        };
+        (unit, inside)
     }
 
     pub(super) fn bind(
@@ -366,8 +394,7 @@ impl Place {
     }
 
     pub fn under(mut self, attributes: &[syn::Attribute]) -> Self {
-        let mut attributes = attributes.iter().filter_map(Attribute::from_syntax);
-        self.is_conditional |= attributes.any(|it| Cfg::leaves_open(&it));
+        self.is_conditional |= Attribute::all(attributes).any(|it| Cfg::leaves_open(&it));
         self
     }
 }

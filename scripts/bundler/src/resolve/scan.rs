@@ -8,7 +8,7 @@ use syn::ext::IdentExt;
 use super::imports::parse_use;
 use super::program::*;
 use crate::load::Cfg;
-use crate::tokens::{self, ends_with, is_word, starts_with, Attribute};
+use crate::tokens::{self, ends_with, is_any_word, is_symbol, is_word, starts_with, Attribute};
 
 /// The keywords that can stand right before `::` or `!` without being part of a path.
 const KEYWORDS: [&str; 18] = [
@@ -71,10 +71,7 @@ struct Scanner<'a> {
 
 impl Scanner<'_> {
     fn scan(&mut self, tokens: &[TokenTree], mut context: Context) {
-        if tokens
-            .iter()
-            .any(|it| is_word(it, "use") || is_word(it, "mod"))
-        {
+        if tokens.iter().any(|it| is_any_word(it, &["use", "mod"])) {
             let krate = self.program.crate_of(self.unit);
             context.scope = self.program.add_scope(krate, Some(context.scope));
         }
@@ -84,10 +81,7 @@ impl Scanner<'_> {
             let (before, rest) = tokens.split_at(i);
             self.note_declaration(rest, context);
             i += self.step(before, rest, context);
-            if ["fn", "impl", "trait"]
-                .iter()
-                .any(|it| is_word(&rest[0], it))
-            {
+            if is_any_word(&rest[0], &["fn", "impl", "trait"]) {
                 context.in_body = true;
             } else if starts_with(rest, ";") || is_block(&rest[0]) {
                 context = outer;
@@ -185,7 +179,7 @@ impl Scanner<'_> {
         let Some(keyword) = DECLARING_KEYWORDS.iter().find(|it| is_word(&rest[0], it)) else {
             return;
         };
-        let is_filler = |it: &&TokenTree| is_word(it, "mut") || is_word(it, "ref") || is_bang(it);
+        let is_filler = |it: &&TokenTree| is_any_word(it, &["mut", "ref"]) || is_symbol(it, '!');
         let name = match rest[1..].iter().find(|it| !is_filler(it)) {
             Some(Ident(name)) => Some(name.unraw().to_string()),
             _ => None,
@@ -215,7 +209,7 @@ impl Scanner<'_> {
             return length;
         }
         let arguments = match after {
-            [bang, Group(arguments), ..] if is_bang(bang) => Some(arguments),
+            [bang, Group(arguments), ..] if is_symbol(bang, '!') => Some(arguments),
             _ => None,
         };
         let namespace = match after {
@@ -241,15 +235,9 @@ impl Scanner<'_> {
         length + 2
     }
 
-    fn macro_tokens(&mut self, tokens: &[TokenTree], context: Context) {
-        let in_macro = true;
-        self.scan(
-            tokens,
-            Context {
-                in_macro,
-                ..context
-            },
-        );
+    fn macro_tokens(&mut self, tokens: &[TokenTree], mut context: Context) {
+        context.in_macro = true;
+        self.scan(tokens, context);
     }
 
     fn mention(&mut self, path: Path, namespace: Namespace, context: Context) {
@@ -293,8 +281,10 @@ impl Scanner<'_> {
         };
         let is_bare = |&(_, length): &(Path, usize)| length == content.len();
         if let (Some((path, _)), None) = (parse_path(content).filter(is_bare), unit.origin) {
-            let ends_item = |i: &usize| is_block(&item[*i]) || starts_with(&item[*i..], ";");
-            let end = (0..item.len()).find(ends_item).map_or(0, |last| last + 1);
+            let last = item
+                .iter()
+                .position(|it| is_block(it) || is_symbol(it, ';'));
+            let end = last.map_or(0, |last| last + 1);
             self.program.attribute_uses.push(AttributeUse {
                 path,
                 scope: context.scope,
@@ -394,11 +384,9 @@ fn is_spliced(before: &[TokenTree], after: &[TokenTree]) -> bool {
     let after = &after[usize::from(repeats)..];
     ends_with(before, ".")
         || ends_with(before, "::")
-        || before
-            .last()
-            .is_some_and(|it| is_word(it, "fn") || is_word(it, "use"))
+        || matches!(before, [.., last] if is_any_word(last, &["fn", "use"]))
         || starts_with(after, "::")
-        || matches!(after, [bang, Group(_), ..] if is_bang(bang))
+        || matches!(after, [bang, Group(_), ..] if is_symbol(bang, '!'))
 }
 
 fn is_lowercase(path: &Path) -> bool {
@@ -407,8 +395,4 @@ fn is_lowercase(path: &Path) -> bool {
 
 fn is_block(token: &TokenTree) -> bool {
     tokens::group(token, Delimiter::Brace).is_some()
-}
-
-fn is_bang(token: &TokenTree) -> bool {
-    starts_with(std::slice::from_ref(token), "!")
 }

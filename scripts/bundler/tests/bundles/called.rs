@@ -33,10 +33,10 @@ fn the_solutions_idea_of_the_judges_types_is_not_trusted() {
         struct Solution;
         impl Solution { fn zero() -> i32 { ListNode::default().val } }
         fn main() {}";
-    let (solution, judge) = (Solution::new("derives", ""), real_judge("leetcode"));
-    let bundle = solution.write("src/main.rs", main).bundle(&judge).unwrap();
-    let error = outputs(&bundle, &judge, &solution.path("samples/1.in")).unwrap_err();
-    assert!(error.to_string().contains("`default`"), "{error}");
+    let error = Solution::new("derives", "")
+        .write("src/main.rs", main)
+        .compile_error(&real_judge("leetcode"));
+    assert!(error.contains("`default`"), "{error}");
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! A trial of each public function, method and macro of itertools and proconio.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
 use std::path::Path;
 use std::process::Command;
 
-use bundler::{Compiler, Edition, Optimisation};
+use bundler::{Compiler, Edition};
 use cargo_metadata::{Metadata, MetadataCommand};
 use scratch::Ran;
 
@@ -75,12 +74,7 @@ fn every_trial_prints_what_cargos_build_prints() {
     let mut cargo = solution.scratch.command(env!("CARGO"));
     Ran::of(cargo.args(["build", "--package=trials"])).expect(0, &[]);
     let reference = metadata(&solution).target_directory.join("debug/trials");
-    let run = |program: &Path, entry: &str| {
-        let input = File::open(solution.path("samples/1.in")).unwrap();
-        Ran::of(Command::new(program).arg(entry).stdin(input))
-            .expect(0, &[])
-            .stdout
-    };
+    let run = |program: &Path, entry: &str| solution.run(Command::new(program).arg(entry));
 
     // On the way to edition 2024, a bundle is compiled in 2021 too.
     let (judge, compiler) = (real_judge("library-checker"), Compiler::current().unwrap());
@@ -91,9 +85,8 @@ fn every_trial_prints_what_cargos_build_prints() {
             .write("src/main.rs", &program(share()))
             .bundle(&judge)
             .unwrap();
-        let folder = solution.path("");
-        let built = bundle
-            .compile(&compiler, Edition::E2024, Optimisation::None, &folder)
+        let built = solution
+            .compile(&bundle, &compiler, Edition::E2024)
             .unwrap();
         for (entry, _) in share() {
             assert_eq!(

@@ -11,11 +11,8 @@ use crate::solution::{read, sources};
 
 /// Entries such as `sorted`, `Itertools::sorted` and `izip!`, for the sources in `folder`.
 pub fn public_api(folder: &Path) -> BTreeSet<String> {
-    let mut items = Vec::new();
+    let items: Vec<_> = sources(folder).flat_map(|file| parse(&file)).collect();
     let mut exported = BTreeSet::new();
-    for file in sources(folder) {
-        items.extend(syn::parse_file(&read(&file)).unwrap().items);
-    }
     collect_exports(&parse(&folder.join("lib.rs")), folder, &mut exported);
     // An exported alias makes the methods of its type public.
     for item in &items {

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{ensure, Result};
+use anyhow::Result;
 use bundler::{Bundle, Compiler, Edition, Entry, Judge, Judges, Optimisation, Release};
-use scratch::Scratch;
+use scratch::{Ran, Scratch};
 use walkdir::WalkDir;
 
 pub const KIB: usize = 1024;
@@ -113,10 +113,41 @@ impl Solution {
             judge.source_limit.is_none_or(|limit| size <= limit),
             "{size} bytes"
         );
-        for output in outputs(&bundle, judge, &self.path("samples/1.in")).unwrap() {
-            assert_eq!(output, read(&self.path("samples/1.out")));
+        let mut builds = Compiler::for_judge(judge).unwrap();
+        builds.retain(|(_, edition)| bundle.editions().contains(edition));
+        assert!(!builds.is_empty(), "the bundle has no edition");
+        for (compiler, edition) in builds {
+            let program = self.compile(&bundle, &compiler, edition).unwrap();
+            assert_eq!(
+                self.run(&mut Command::new(program)),
+                read(&self.path("samples/1.out"))
+            );
         }
         bundle.text().to_owned()
+    }
+
+    pub fn compile(
+        &self,
+        bundle: &Bundle,
+        compiler: &Compiler,
+        edition: Edition,
+    ) -> Result<PathBuf> {
+        bundle.compile(compiler, edition, Optimisation::None, &self.path(""))
+    }
+
+    /// What `command` prints for the sample.
+    #[track_caller]
+    pub fn run(&self, command: &mut Command) -> String {
+        let input = File::open(self.path("samples/1.in")).unwrap();
+        Ran::of(command.stdin(input)).expect(0, &[]).stdout
+    }
+
+    /// Why its bundle does not compile.
+    #[track_caller]
+    pub fn compile_error(&self, judge: &Judge) -> String {
+        let (bundle, compiler) = (self.bundle(judge).unwrap(), Compiler::current().unwrap());
+        let built = self.compile(&bundle, &compiler, judge.editions[0]);
+        built.unwrap_err().to_string()
     }
 
     #[track_caller]
@@ -124,29 +155,6 @@ impl Solution {
         let error = format!("{:#}", self.bundle(judge).err().expect(words[0]));
         assert!(words.iter().all(|word| error.contains(word)), "{error}");
     }
-}
-
-/// What `bundle` prints for `input`, in each of its editions.
-pub fn outputs(bundle: &Bundle, judge: &Judge, input: &Path) -> Result<Vec<String>> {
-    let run_in = |(compiler, edition)| {
-        let folder = tempfile::tempdir()?;
-        let program = bundle.compile(&compiler, edition, Optimisation::None, folder.path())?;
-        output(&program, input)
-    };
-    let mut builds = Compiler::for_judge(judge)?;
-    builds.retain(|(_, edition)| bundle.editions().contains(edition));
-    ensure!(!builds.is_empty(), "the bundle has no edition");
-    builds.into_iter().map(run_in).collect()
-}
-
-fn output(program: &Path, input: &Path) -> Result<String> {
-    let output = Command::new(program).stdin(File::open(input)?).output()?;
-    ensure!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// `limit` counts the bytes that are not white space.

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use bundler::{Compiler, Edition, Optimisation};
 use scratch::Ran;
 
 use crate::solution::*;
@@ -215,17 +214,9 @@ fn looks_are_given_up_step_by_step_for_a_file_that_is_too_large() {
 #[test]
 fn only_the_first_compiler_errors_are_shown() {
     let calls: String = (0..50).map(|i| format!("missing_{i}();\n")).collect();
-    let solution = Solution::new("errors", "");
-    solution.write("src/main.rs", &format!("fn main() {{ {calls} }}"));
-    let bundle = solution.bundle(&plain_judge()).unwrap();
-    let compiler = Compiler::current().unwrap();
-    let built = bundle.compile(
-        &compiler,
-        Edition::E2021,
-        Optimisation::None,
-        &solution.path(""),
-    );
-    let error = built.unwrap_err().to_string();
+    let error = Solution::new("errors", "")
+        .write("src/main.rs", &format!("fn main() {{ {calls} }}"))
+        .compile_error(&plain_judge());
     assert_eq!(error.matches("error[E0425]").count(), 3, "{error}");
     assert!(error.ends_with("and 47 more"), "{error}");
 }

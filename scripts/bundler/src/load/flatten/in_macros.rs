@@ -32,14 +32,10 @@ impl Flattener<'_> {
                 {
                     self.settle(arguments);
                 }
-                [Ident(name), _, Group(predicate), ..]
-                    if name == "cfg" && tokens::starts_with(&tokens[i + 1..], "!") =>
-                {
-                    self.settle(predicate);
-                }
-                [Ident(name), _, Group(argument), ..]
-                    if tokens::starts_with(&tokens[i + 1..], "!") =>
-                {
+                [Ident(name), bang, Group(argument), ..] if tokens::is_symbol(bang, '!') => {
+                    if name == "cfg" {
+                        self.settle(argument);
+                    }
                     if let Some(literal) = self.included(name, &tokens::list(argument.stream())) {
                         // A path such as `std::` before the macro's name goes too.
                         let start = if tokens::ends_with(&tokens[..i], "::") {
@@ -95,7 +91,7 @@ impl Flattener<'_> {
                     }
                     _ => self.inline_arguments(block.stream()),
                 }
-            } else if tokens::starts_with(&tokens[i..], ";") {
+            } else if tokens::is_symbol(token, ';') {
                 if let Ok(module) = syn::parse2(tokens[start..=i].iter().cloned().collect()) {
                     self.inline(&module).ok();
                 }

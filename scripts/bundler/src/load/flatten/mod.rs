@@ -110,8 +110,7 @@ struct Flattener<'a> {
 
 impl Flattener<'_> {
     fn any_excludes(&self, attributes: &[syn::Attribute]) -> bool {
-        let mut attributes = attributes.iter().filter_map(Attribute::from_syntax);
-        attributes.any(|attribute| self.rules.cfg.excludes(&attribute))
+        Attribute::all(attributes).any(|attribute| self.rules.cfg.excludes(&attribute))
     }
 
     /// Removes `node` if its attributes exclude it, and tells whether it stays.
@@ -193,7 +192,7 @@ impl Flattener<'_> {
     }
 
     fn take_path_attribute(&mut self, module: &syn::ItemMod) -> Result<Option<String>> {
-        for attribute in module.attrs.iter().filter_map(Attribute::from_syntax) {
+        for attribute in Attribute::all(&module.attrs) {
             if attribute.name() == "path" {
                 self.edits.remove(self.rules.source, attribute.range);
                 return Ok(attribute.content.last().and_then(tokens::string));
