@@ -1,12 +1,7 @@
 //! Turns a solution and the crates that it uses into one source file.
 //!
-//! | Stage | What it does |
-//! | --- | --- |
-//! | `load` | Asks cargo for the crates, and reads each into one text without its tests. |
-//! | `resolve` | Splits the texts into units, and works out what each name stands for. |
-//! | `prune` | Keeps the units that the solution reaches, less what a `probe` finds unused. |
-//! | `emit` | Writes them out, with each library as a module. |
-//! | `port` | Applies the compiler's fixes for edition 2024. |
+//! `make` runs the stages `load`, `resolve` (with `expand`) and `prune`, and then `fit` runs `probe`,
+//! `emit` and `port`. `docs/bundler.md` says what each does.
 //!
 //! ```no_run
 //! use bundler::{Bundle, Entry, Judges};
@@ -24,6 +19,7 @@ mod compiler;
 mod emit;
 mod entry;
 mod expand;
+mod fit;
 mod judge;
 mod judge_side;
 mod lint;
@@ -37,7 +33,7 @@ mod signature;
 mod sizes;
 mod text;
 mod tokens;
-mod write;
+mod versions;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{self, Path, PathBuf};
@@ -47,8 +43,9 @@ use anyhow::{ensure, Result};
 use cargo::Imported;
 pub use compiler::{Compiler, Optimisation};
 pub use entry::Entry;
-pub use judge::{Edition, Judge, Judges, Release};
+pub use judge::{Judge, Judges};
 pub use sizes::Part;
+pub use versions::{Edition, Release};
 
 /// One source file for one judge.
 pub struct Bundle {
@@ -89,7 +86,7 @@ impl Bundle {
         &self.notes
     }
 
-    /// Whether `text` is a bundle, and so can be made again.
+    /// Whether `text` is an unedited bundle, and so can be made again.
     pub fn recognises(text: &str) -> bool {
         signature::is_signed(text) && !Self::is_edited(text)
     }
@@ -104,8 +101,8 @@ impl Bundle {
         sizes::parts(&self.text)
     }
 
-    /// Builds it with bare rustc in `folder`, and returns the program. If the judge
-    /// supplies `main`, the program has the entry point's own.
+    /// Builds it with bare rustc, and returns the program. If the judge supplies `main`, the
+    /// program has the entry point's own. It replaces `bundle` and `bundle.rs` in `folder`.
     pub fn compile(
         &self,
         compiler: &Compiler,

@@ -6,12 +6,12 @@ use anyhow::Result;
 
 use crate::emit::{self, Style};
 use crate::entry::Roots;
+use crate::fit::{Fitted, Fitter};
 use crate::lint::Linter;
 use crate::load::{Crate, CrateId, Form, Loader, Packages, ENTRY};
 use crate::port::Porter;
 use crate::prune::{refuse_unbundleable, Kept, Pruner, Unused};
 use crate::resolve::{resolve, Program};
-use crate::write::{Writer, Written};
 use crate::{judge_side, Bundle, Compiler, Edition, Entry, Judge, JudgeSide};
 
 pub fn make(manifest: &Path, entry: &Entry, judge: &Judge) -> Result<Bundle> {
@@ -30,15 +30,15 @@ pub fn make(manifest: &Path, entry: &Entry, judge: &Judge) -> Result<Bundle> {
 
     let mut notes = maker.loader.notes();
     notes.extend(edition_note(judge, own_edition, &editions));
-    let (program, written) = (&made.program, &made.written);
-    let is_compact = |it: CrateId| written.looks.of(program.crates[it].role) == Style::Compact;
-    if written.kept.libraries(program).any(is_compact) {
+    let (program, fitted) = (&made.program, &made.fitted);
+    let is_compact = |it: CrateId| fitted.looks.of(program.crates[it].role) == Style::Compact;
+    if fitted.kept.libraries(program).any(is_compact) {
         notes.push(
             "libraries were compacted to fit, which a judge may take for obfuscation".to_owned(),
         );
     }
     Ok(Bundle {
-        text: written.text.clone(),
+        text: fitted.text.clone(),
         judge_crates: maker.loader.provided(),
         judge_side: (!judge.takes_program())
             .then(|| maker.judge_side(made, judge))
@@ -70,7 +70,7 @@ struct Made {
     program: Program,
     roots: Roots,
     stand_in: String,
-    written: Written,
+    fitted: Fitted,
 }
 
 impl Maker<'_> {
@@ -80,7 +80,7 @@ impl Maker<'_> {
         refuse_unbundleable(&program, &reached)?;
         let stand_in = judge_side::stand_in(judge, &program, &roots)?;
         let linter = Linter::new(self.compiler, &self.loader.provided())?;
-        let writer = Writer {
+        let fitter = Fitter {
             program: &program,
             pruner: Pruner::new(&program),
             judge,
@@ -91,12 +91,12 @@ impl Maker<'_> {
                 rustc: judge.rustc,
             },
         };
-        let written = writer.write(&roots, &reached)?;
+        let fitted = fitter.fit(&roots, &reached)?;
         Ok(Made {
             program,
             roots,
             stand_in,
-            written,
+            fitted,
         })
     }
 
@@ -130,11 +130,11 @@ impl Maker<'_> {
 
     /// Makes a program of the file's own text, the rest of the entry point and the real libraries.
     fn judge_side(&mut self, made: Made, judge: &Judge) -> Result<JudgeSide> {
-        let (program, written) = (made.program, made.written);
-        let rest = emit::remainder(&program, &written.kept, &made.roots.supplied);
+        let (program, fitted) = (made.program, made.fitted);
+        let rest = emit::remainder(&program, &fitted.kept, &made.roots.supplied);
         let mut side = JudgeSide {
             stand_in: made.stand_in,
-            program: judge_side::fit_below_other_code(&rest)? + &written.text,
+            program: judge_side::fit_below_other_code(&rest)? + &fitted.text,
             linked: self.loader.linked(&program.crates[ENTRY]),
         };
         let linter = Linter::new(self.compiler, &side.linked);
@@ -147,7 +147,7 @@ impl Maker<'_> {
                 ..judge.clone()
             };
             if let Ok(whole) = self.file(program.crates, &takes_program) {
-                (side.program, side.linked) = (whole.written.text, self.loader.provided());
+                (side.program, side.linked) = (whole.fitted.text, self.loader.provided());
             }
         }
         Ok(side)

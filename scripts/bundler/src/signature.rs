@@ -14,7 +14,7 @@ pub fn is_signed(text: &str) -> bool {
     split(text).is_some()
 }
 
-/// The first bundles had no checksum, and count as unedited.
+/// A bundle without a checksum counts as unedited.
 pub fn is_edited(text: &str) -> bool {
     split(text).is_some_and(|(code, found)| !found.is_empty() && found != seal(code))
 }

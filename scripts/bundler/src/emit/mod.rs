@@ -1,4 +1,4 @@
-//! Stage 4: writes the kept units as one file, the solution first and each library as a module.
+//! Writes the kept units as one file, the solution first and each library as a module.
 
 mod compact;
 mod imports;

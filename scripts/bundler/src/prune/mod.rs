@@ -1,4 +1,4 @@
-//! Stage 3: decides which units stay.
+//! Decides which units stay.
 //!
 //! A unit stays if code that stays names it, or if one of the [`rules`] asks for it. Names alone
 //! keep too much, so a second pass leaves out what the compiler has found [`Unused`].

@@ -12,7 +12,7 @@ use crate::resolve::{Kind, Namespace, Program, UnitId};
 /// Whether `unit` is, or only leads to, the procedural macros that have been written out.
 pub fn is_written_out(program: &Program, unit: UnitId) -> bool {
     match &program.units[unit].kind {
-        Kind::ProcMacro => program.expansion(unit).is_some(),
+        Kind::ProcMacro => program.proconio_macro(unit).is_some(),
         Kind::Import(import) => {
             let mut targets = import.meaning.units().peekable();
             targets.peek().is_some() && targets.all(|target| is_written_out(program, target))

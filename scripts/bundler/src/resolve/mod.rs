@@ -1,4 +1,4 @@
-//! Stage 2: splits the crates into units, and works out what each name stands for.
+//! Splits the crates into units, and works out what each name stands for.
 
 mod calls;
 mod imports;
@@ -10,6 +10,7 @@ mod proconio;
 mod program;
 mod scan;
 mod subjects;
+mod unit;
 
 use anyhow::Result;
 
@@ -24,7 +25,7 @@ pub fn resolve(crates: Vec<Crate>, supplied: &[String]) -> Result<Program> {
     // Only names tell which attributes are proconio's, and what they expand to has names too.
     let mut is_stale = false;
     for krate in 0..program.crates.len() {
-        if let Some(text) = program.expand(krate)? {
+        if let Some(text) = program.write_out(krate)? {
             program.crates[krate].source = Source::lex(text)?;
             // The crate may have had the macros from a re-export, and never have named proconio.
             if let Some(id) = program.crates.iter().position(|it| it.name == "proconio") {

@@ -11,41 +11,41 @@ use crate::text::Edits;
 use crate::tokens::{self, range_of, Attribute};
 
 #[derive(Clone, Copy)]
-pub enum Expansion {
+pub enum ProconioMacro {
     Fastout,
     DeriveReadable,
 }
 
 impl Program {
-    /// How to write out `unit`, if it is one of proconio's procedural macros.
-    pub fn expansion(&self, unit: UnitId) -> Option<Expansion> {
+    /// Which of proconio's procedural macros `unit` is, if any.
+    pub fn proconio_macro(&self, unit: UnitId) -> Option<ProconioMacro> {
         let krate = self.crates[self.crate_of(unit)].name.as_str();
         match (krate, self.units[unit].name.as_deref()?) {
-            ("proconio_derive", "fastout") => Some(Expansion::Fastout),
-            ("proconio_derive", "derive_readable") => Some(Expansion::DeriveReadable),
+            ("proconio_derive", "fastout") => Some(ProconioMacro::Fastout),
+            ("proconio_derive", "derive_readable") => Some(ProconioMacro::DeriveReadable),
             _ => None,
         }
     }
 
     /// The text of `krate` with these macros written out, or `None` if it uses neither.
-    pub(super) fn expand(&self, krate: CrateId) -> Result<Option<String>> {
+    pub(super) fn write_out(&self, krate: CrateId) -> Result<Option<String>> {
         let source = &self.crates[krate].source;
         let mut edits = None::<Edits>;
         let attributes = self.attribute_uses.iter();
         for attribute in attributes.filter(|it| self.scopes[it.scope].krate == krate) {
             let meaning = self.lookup(&attribute.path, attribute.scope, Namespace::Macro);
-            let Some(expansion) = meaning.units().find_map(|unit| self.expansion(unit)) else {
+            let Some(called) = meaning.units().find_map(|unit| self.proconio_macro(unit)) else {
                 continue;
             };
             let edits = edits.get_or_insert_default();
             edits.remove(source, attribute.range.clone());
             let condition = attribute.condition.clone().map(|range| &source.text[range]);
-            match (expansion, condition) {
-                (Expansion::Fastout, _) => fastout(&attribute.item, condition, edits)?,
-                (Expansion::DeriveReadable, None) => {
+            match (called, condition) {
+                (ProconioMacro::Fastout, _) => fastout(&attribute.item, condition, edits)?,
+                (ProconioMacro::DeriveReadable, None) => {
                     derive_readable(&attribute.item, &source.text, edits)?
                 }
-                (Expansion::DeriveReadable, Some(_)) => {
+                (ProconioMacro::DeriveReadable, Some(_)) => {
                     bail!("cannot bundle #[derive_readable] inside #[cfg_attr]")
                 }
             }

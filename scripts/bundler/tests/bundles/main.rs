@@ -1,9 +1,9 @@
 //! Bundles whole solutions, compiles them with bare rustc, and runs them.
 
-mod called;
 mod crates;
 mod every_method;
+mod judge_side;
+mod own_libraries;
 mod public_api;
 mod refusals;
 mod solution;
-mod whole;

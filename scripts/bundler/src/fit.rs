@@ -11,7 +11,8 @@ use crate::prune::{Kept, Pruner, Unused};
 use crate::resolve::Program;
 use crate::{judge_side, signature, Edition, Judge};
 
-/// The steps in which a file gives up its looks.
+/// The steps in which a file gives up its looks: for the package's own library, for other path
+/// crates, and for other people's.
 const READABLE: [Looks; 5] = [
     Looks::new(AsWritten, AsWritten, Bare),
     Looks::new(AsWritten, AsWritten, Flush),
@@ -26,7 +27,7 @@ const LAST_RESORTS: [Looks; 3] = [
     Looks::new(Compact, Compact, Compact),
 ];
 
-pub struct Writer<'a> {
+pub struct Fitter<'a> {
     pub program: &'a Program,
     pub pruner: Pruner<'a>,
     pub judge: &'a Judge,
@@ -35,7 +36,7 @@ pub struct Writer<'a> {
     pub porter: Porter<'a>,
 }
 
-pub struct Written {
+pub struct Fitted {
     pub text: String,
     pub kept: Kept,
     pub looks: Looks,
@@ -43,38 +44,39 @@ pub struct Written {
     is_checked: bool,
 }
 
-impl Writer<'_> {
+impl Fitter<'_> {
     /// `reached` is what `roots` reach by names alone.
-    pub fn write(&self, roots: &Roots, reached: &Kept) -> Result<Written> {
+    pub fn fit(&self, roots: &Roots, reached: &Kept) -> Result<Fitted> {
         let mut findings = probe(self.program, reached, &roots.supplied, &self.porter)?;
-        let written = self.fit(roots, &findings)?;
-        if findings.unused.certain.is_empty() || written.is_checked || !self.fits(&written.text) {
-            return Ok(written);
+        let fitted = self.fit_without(roots, &findings)?;
+        if findings.unused.certain.is_empty() || fitted.is_checked || !self.fits(&fitted.text) {
+            return Ok(fitted);
         }
-        let program = format!("{}{}", written.text, self.porter.stand_in);
+        let program = format!("{}{}", fitted.text, self.porter.stand_in);
         if self
             .porter
             .linter
             .check(&program, self.edition, &[])?
             .compiles
         {
-            return Ok(written);
+            return Ok(fitted);
         }
         // Dead code has to compile too, and the report does not say what that takes.
         findings.unused = Unused::default();
-        self.fit(roots, &findings)
+        self.fit_without(roots, &findings)
     }
 
-    fn fit(&self, roots: &Roots, findings: &Findings) -> Result<Written> {
+    /// The first step that fits, or else the last, without the code that `findings` calls unused.
+    fn fit_without(&self, roots: &Roots, findings: &Findings) -> Result<Fitted> {
         let first_that_fits = |units, steps: &[Looks]| {
             let kept = self.pruner.prune(units, &findings.unused);
-            let mut written = self.attempt(roots, kept, steps[0], &findings.denied)?;
+            let mut fitted = self.attempt(roots, kept, steps[0], &findings.denied)?;
             for &looks in &steps[1..] {
-                if !self.fits(&written.text) {
-                    written = self.attempt(roots, written.kept, looks, &findings.denied)?;
+                if !self.fits(&fitted.text) {
+                    fitted = self.attempt(roots, fitted.kept, looks, &findings.denied)?;
                 }
             }
-            Ok(written)
+            Ok(fitted)
         };
         let readable = first_that_fits(&roots.units, &READABLE)?;
         if self.fits(&readable.text) {
@@ -89,7 +91,7 @@ impl Writer<'_> {
         kept: Kept,
         looks: Looks,
         allowed: &[String],
-    ) -> Result<Written> {
+    ) -> Result<Fitted> {
         let file = emit(self.program, &kept, &roots.supplied, looks, allowed)?;
         let (mut text, mut is_checked) = (file.text.clone(), false);
         // Porting takes time, and makes nothing shorter.
@@ -100,7 +102,7 @@ impl Writer<'_> {
         if !self.judge.takes_program() {
             text = judge_side::fit_below_other_code(&text)?;
         }
-        Ok(Written {
+        Ok(Fitted {
             text: signature::sign(text),
             kept,
             looks,
