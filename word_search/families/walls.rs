@@ -12,6 +12,8 @@ pub const FAMILIES: &[Family] = &[
     ("run_in_run", run_in_run),
     ("islands", islands),
     ("many_gates", many_gates),
+    ("like_marks_gates", like_marks_gates),
+    ("own_wall", own_wall),
     ("trapped_flanks", trapped_flanks),
     ("small_patches", small_patches),
     ("one_pond_short", one_pond_short),
@@ -144,6 +146,48 @@ fn many_gates(rng: &mut Rng) -> Case {
     }
     let word = tour(&mut board, &marks, half / 2 * 4, rng.below(80));
     Case::impossible(board, word)
+}
+
+/// False: every `b` is left of the wall and every `c` right of it, and the word goes from one to the
+/// other once more than the wall has gaps.
+fn like_marks_gates(rng: &mut Rng) -> Case {
+    let (gates, half) = (rng.range(2..=6), rng.range(14..=30));
+    let mut board = drawn(half, 2 * half + 1, |pos| {
+        floor_if(pos.col != half || pos.row % 2 == 0 && pos.row < 2 * gates)
+    });
+    for row in 0..half {
+        board[(row, half - rng.range(3..=10))] = b'b';
+        board[(row, half + rng.range(3..=10))] = b'c';
+    }
+    let mut parts = vec![(b'a', rng.range(20..=60))];
+    for nth in 0..gates + 2 {
+        parts.extend([(b"bc"[nth % 2], 1), (b'a', rng.range(30..=40))]);
+    }
+    Case::impossible(board, runs(&parts))
+}
+
+/// False: the leg from `y` to `z` has no slack, so it is a wall down one column with a gap at each
+/// end. The marks after it change sides three times.
+fn own_wall(rng: &mut Rng) -> Case {
+    let (rows, half) = (rng.range(20..=30), rng.range(20..=60));
+    let mut board = Grid::new(rows, 2 * half + 1, b'a');
+    (board[(1, half)], board[(rows - 2, half)]) = (b'y', b'z');
+    let col = |nth: usize| half - 6 + 12 * (nth % 2);
+    let marks: Vec<Pos> = (0..4).map(|nth| Pos::new(3 + 4 * nth, col(nth))).collect();
+    let lead = distance(Pos::new(rows - 2, half), marks[0]) + 19;
+    let wall = [
+        (b'a', 80),
+        (b'y', 1),
+        (b'a', rows - 4),
+        (b'z', 1),
+        (b'a', lead),
+    ];
+    let word = [
+        runs(&wall),
+        tour(&mut board, &marks, 2 * rows, 0),
+        vec![b'a'; 80],
+    ];
+    Case::impossible(board, word.concat())
 }
 
 /// False: the marks are in a room, apart from one trip out and back for each two doors beyond the

@@ -48,6 +48,11 @@ impl Board {
         [cell - self.width, cell - 1, cell + 1, cell + self.width]
     }
 
+    pub fn squared_distance(&self, a: Cell, b: Cell) -> usize {
+        let (a, b) = (self.pos(a), self.pos(b));
+        a.row.abs_diff(b.row).pow(2) + a.col.abs_diff(b.col).pow(2)
+    }
+
     pub fn pos(&self, cell: Cell) -> Pos {
         Pos::new(cell / self.width - 1, cell % self.width)
     }

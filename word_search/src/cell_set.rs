@@ -1,6 +1,6 @@
 //! A set of cells, one bit each, so that one instruction deals with 64 of them.
 
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 use std::iter;
 
 #[derive(Clone, Default, PartialEq)]
@@ -61,6 +61,13 @@ impl CellSet {
     pub fn within_any(&self, [a, b, c]: [&Self; 3]) -> Self {
         let words = self.0.iter().zip(&a.0).zip(&b.0).zip(&c.0);
         Self(words.map(|(((own, a), b), c)| own & (a | b | c)).collect())
+    }
+
+    /// The cells that share a side with one of these.
+    pub fn neighbours(&self, board: &Board) -> Self {
+        let [mut all, others @ ..] = board.steps().map(|step| self.moved(step));
+        others.iter().for_each(|other| all.add_all(other));
+        all
     }
 
     /// Every cell moved by `step`. Those that would leave the range are lost.

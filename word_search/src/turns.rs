@@ -30,8 +30,8 @@ fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
     let stretch_share = STRETCH_SHARE * FEW_PIECES / puzzle.pieces.len().max(FEW_PIECES);
     [
         (prove::deduce, 2),
-        (prove::guess, 4),
-        (anchored::attempt, 5),
+        (prove::guess, 6),
+        (anchored::attempt, 4),
         (|cands, turn| Ok(beam::attempt(cands, turn)?), 20),
         (
             |cands, turn| Ok(stretch::attempt(cands, turn)?),

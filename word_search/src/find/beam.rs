@@ -32,9 +32,9 @@ const CLEAR_BY: usize = 16;
 /// Of more cells for the anchor, only a sample is tried.
 const MAX_STARTS: usize = 1024;
 const MAX_BYTES: usize = 128 << 20;
-/// The cost of each free cell beside a new head. A row or column up the slope costs 1.
+/// The cost of each free cell or dead end beside a new head. A row or column up the slope costs 1.
 const EXIT_COST: isize = 16;
-const CHILD_WORK: usize = 90;
+const CHILD_WORK: usize = 105;
 const LEVEL_WORK: usize = 250;
 
 /// A partial path.
@@ -162,11 +162,17 @@ impl Beam<'_> {
     }
 
     fn cost(&self, free: &CellSet, head: Cell) -> isize {
-        let around = self.cands.board.neighbours(head);
-        let exits = around.iter().filter(|&&next| free.contains(next)).count();
+        let exits_of = |cell| {
+            let around = self.cands.board.neighbours(cell).into_iter();
+            around.filter(|&next| free.contains(next))
+        };
+        // A cell with one exit left is a dead end. Making one costs extra, which a visit earns back.
+        let exits = exits_of(head).count();
+        let dead_ends = exits_of(head).filter(|&next| exits_of(next).count() == 2);
+        let faults = (exits + dead_ends.count()) as isize - isize::from(exits <= 1);
         let pos = self.cands.board.pos(head);
         let height = self.slope.0 * pos.row as isize + self.slope.1 * pos.col as isize;
-        EXIT_COST * exits as isize + height
+        EXIT_COST * faults + height
     }
 
     /// Takes the best path to each head, then the second best to each, and so on. The best paths

@@ -25,6 +25,9 @@ struct Placing {
     beside: usize,
 }
 
+/// An index with no more candidates than a cell has neighbours is as good as tied to a pin.
+const TIED: usize = 4;
+
 /// The anchor is sought in the whole word, or in a part that has been halved up to this often.
 const MAX_HALVINGS: usize = 5;
 
@@ -46,13 +49,12 @@ fn growing_order(cands: &Candidates, turn: &mut Turn) -> Vec<Placing> {
     let anchors = anchors.map(|anchor| {
         let end = if 2 * anchor < len { 0 } else { len - 1 };
         let is_scarce = |i: usize| SCARCE * cands.count(i) <= cands.count(end);
-        match (
-            is_scarce(anchor),
-            is_scarce(anchors[0]) && rng.below(2) == 0,
-        ) {
-            (true, _) => anchor,
-            (false, true) => anchors[0],
-            (false, false) => end,
+        if is_scarce(anchor) {
+            anchor
+        } else if is_scarce(anchors[0]) && rng.below(2) == 0 {
+            anchors[0]
+        } else {
+            end
         }
     });
     let anchor = *anchors.get(turn.number - 1).unwrap_or(rng.pick(&anchors));

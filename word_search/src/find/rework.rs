@@ -92,8 +92,15 @@ impl Run<'_> {
         *rng.pick(&[0, cells.len(), at, at, at + 1, at + 1])
     }
 
-    /// A random neighbour of the loose end, other than the one it came from if possible.
-    fn choose_step(&self, half: &[Cell], taken: &[bool], rng: &mut Rng) -> Cell {
+    /// A random neighbour of the loose end, other than the one it came from if possible. Of two
+    /// draws, a free cell wins, and then the one nearer to `goal`.
+    fn choose_step(
+        &self,
+        half: &[Cell],
+        goal: Option<&Cell>,
+        taken: &[bool],
+        rng: &mut Rng,
+    ) -> Cell {
         let came_from = half[half.len().saturating_sub(2)];
         let mut choices = self.cands.board.neighbours(half[half.len() - 1]);
         let mut count = 0;
@@ -104,10 +111,11 @@ impl Run<'_> {
             }
         }
         let choices = &choices[..if count == 0 { 4 } else { count }];
-        // A second draw makes free cells likelier.
-        match *rng.pick(choices) {
-            cell if taken[cell] => *rng.pick(choices),
-            free => free,
+        let (first, second) = (*rng.pick(choices), *rng.pick(choices));
+        let distance = |cell| goal.map(|&goal| self.cands.board.squared_distance(cell, goal));
+        match !taken[first] || taken[second] && distance(first) < distance(second) {
+            true => first,
+            false => second,
         }
     }
 
@@ -137,7 +145,10 @@ impl Run<'_> {
             own.drain(keep..).for_each(|cell| taken[cell] = false);
             retreat = usize::from(turn.rng.below(RETREAT_ODDS) == 0);
 
-            let next = self.choose_step(own, taken, turn.rng);
+            // With a gain in hand, or with half the steps gone, the ends make for each other.
+            let is_homing = own.len() + other.len() >= old_len + 2 || 2 * step > steps;
+            let goal = other.last().filter(|_| is_homing);
+            let next = self.choose_step(own, goal, taken, turn.rng);
             if self.can_take(next, taken) && own.len() + other.len() < full_len {
                 taken[next] = true;
                 own.push(next);

@@ -2,10 +2,11 @@
 //!
 //! ```text
 //!   b a a . .      word: b aaaaaaaa c aaaaaa d
-//!   . . c . .      Each piece takes a short random route to a cell from which the next can
+//!   . . c . .      Each piece takes a random route to a cell from which the next can
 //!   . . a a d      go on. When one finds none, some pieces before it are laid anew.
 //! ```
 
+use super::TIED;
 use crate::{
     board::{Cell, Path},
     candidates::Candidates,
@@ -13,6 +14,10 @@ use crate::{
     puzzle::Span,
 };
 
+/// One route in this many ends at the first cell that will do.
+const SHORT_ODDS: usize = 4;
+/// The nodes from which a winding route may go on.
+const WINDING: usize = 3;
 const NODE_WORK: usize = 40;
 const ROUTE_WORK: usize = 100;
 
@@ -86,9 +91,15 @@ fn route(
     taken[root.cell] = true;
     let (mut tree, mut frontier) = (vec![root], vec![0]);
     let mut goal = None;
-    while goal.is_none() && !frontier.is_empty() {
+    // A run that may end in many places would leave its region at once, and have no room to grow.
+    let goes_far = cands.count(piece.end - 1) > TIED && turn.rng.below(SHORT_ODDS) > 0;
+    let least_nodes = if goes_far { 2 * piece.len() - 2 } else { 0 };
+    // Growing only at the newest nodes gives a winding route, which may pass a wall on another side.
+    let newest = *turn.rng.pick(&[WINDING, usize::MAX, usize::MAX]);
+    while (goal.is_none() || tree.len() < least_nodes) && !frontier.is_empty() {
         turn.pay(NODE_WORK)?;
-        let place = frontier.swap_remove(turn.rng.below(frontier.len()));
+        let age = turn.rng.below(frontier.len().min(newest));
+        let place = frontier.swap_remove(frontier.len() - 1 - age);
         let Node { cell, len, .. } = tree[place];
         let around = cands.board.neighbours(cell);
         let goes_on = |next: &Cell| {

@@ -11,7 +11,7 @@
 //! about that, so some attempts complete such runs first, and lay the skeleton around them.
 
 use super::rework::Run;
-use super::skeleton;
+use super::{skeleton, TIED};
 use crate::{
     board::Path,
     candidates::{Candidates, Stop},
@@ -26,8 +26,6 @@ const PATIENCE: usize = 12;
 /// A run is tight if it needs this share of its region, and has at least this many letters.
 const TIGHT_PERCENT: usize = 66;
 const SHORTEST_TIGHT: usize = 12;
-/// An end with no more candidates than a cell has neighbours is as good as tied to a pin.
-const TIED: usize = 4;
 /// The most memory for a copy of the candidates.
 const MAX_COPY_BYTES: usize = 32 << 20;
 const FLOOD_WORK: usize = 10;

@@ -3,18 +3,19 @@
 //! ```text
 //!   b . # . c      word: b a..a c a..a d a..a e
 //!   . . . . .
-//!   . . # . .      Pins and ends are *stops*, which cut the word into *legs*:
-//!   . . . . .      b to c, c to d and d to e.
-//!   d . # . e      Three legs must pass the wall, which has two gaps.
+//!   . . # . .      The path must pass the wall from b to c, from c to d and from d to e.
+//!   . . . . .      That is three trips, and the wall has two gaps.
+//!   d . # . e
 //! ```
 //!
-//! Call any few cells the gaps, and take them away. A leg needs a gap unless one of the *rooms*
-//! that remain can hold it, both its ends included. That is sound for any choice of gaps, so they
-//! are guessed: the fewest cells that separate two sides which look as if a wall lay between them.
+//! Call any few cells the gaps, and take them away. A *trip* is a span of the word that none of the
+//! *rooms* that remain can hold, so it has a cell in a gap. That is sound for any choice of gaps, so
+//! they are guessed: the fewest cells that separate two sides which look as if a wall lay between.
 
 use crate::{
-    board::Cell,
+    board::{Board, Cell},
     candidates::{require, Candidates, Stop},
+    cell_set::CellSet,
     effort::{GaveUp, Turn},
     graph::components,
     graph::flow::{entrance, exit, Network, WITHIN},
@@ -25,19 +26,31 @@ const MAX_GAPS: usize = 16;
 const MAX_MARGIN: usize = 3;
 const CELL_WORK: usize = 20;
 const BOARD_WORK: usize = 2;
+const PASSES: usize = 8;
 
 pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
-    let stops = cands.stops();
-    let legs = stops.len() - 1;
-    if legs < 2 || !cands.can_narrow() {
+    if cands.puzzle.pieces.len() < 2 || !cands.can_narrow() {
         return Ok(());
     }
-    turn.pay(CELL_WORK * cands.usable.count() + BOARD_WORK * cands.board.area())?;
+    // Long runs at the ends of the word may reach gaps that are too far for the rest.
+    let mut stops = cands.stops();
+    if stops.len() > 4 && turn.rng.below(2) == 0 {
+        stops = cands.pins();
+    }
+    let span = stops[0]..stops[stops.len() - 1] + 1;
+    let mut region = cands.region(&span);
+    // A pin is as good as a wall for every other index.
+    for pin in cands.pins() {
+        region.remove_all(cands.set(pin));
+    }
+    let work = CELL_WORK * region.count() + BOARD_WORK * cands.board.area();
+    turn.pay(work + cands.pass_work(span.len()))?;
     let sides = match turn.rng.below(2) {
-        0 => sides_from_rooms(cands, turn),
+        0 => sides_from_rooms(cands.board, region.clone(), turn),
         _ => sides_from_stops(cands, &stops, turn),
     };
-    match narrowest_cut(cands, &sides, legs.min(MAX_GAPS), turn)? {
+    let most_gaps = MAX_GAPS.min(cands.puzzle.pieces.len() + stops.len());
+    match narrowest_cut(cands.board, &region, &sides, most_gaps, turn)? {
         Some(gaps) => count_trips(cands, &gaps, turn),
         None => Ok(()),
     }
@@ -45,14 +58,13 @@ pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Result<(), St
 
 /// Cells near a wall are peeled off, which closes narrow gaps. The rooms that are left go to one
 /// side or the other at random.
-fn sides_from_rooms(cands: &Candidates, turn: &mut Turn) -> [Vec<Cell>; 2] {
-    let mut inside = cands.usable.clone();
+fn sides_from_rooms(board: &Board, mut inside: CellSet, turn: &mut Turn) -> [Vec<Cell>; 2] {
     for _ in 0..turn.rng.range(1..=MAX_MARGIN) {
-        for step in cands.board.steps() {
+        for step in board.steps() {
             inside.keep_only(&inside.moved(step));
         }
     }
-    let mut rooms = components(cands.board, &inside);
+    let mut rooms = components(board, &inside);
     if rooms.len() < 2 {
         return Default::default();
     }
@@ -103,7 +115,8 @@ fn sides_from_stops(cands: &Candidates, stops: &[usize], turn: &mut Turn) -> [Ve
 /// The fewest usable cells that separate the sides, unless that takes over `max`. By Menger's
 /// theorem they are as many as the paths between the sides that share no cell.
 fn narrowest_cut(
-    cands: &Candidates,
+    board: &Board,
+    region: &CellSet,
     [sources, sinks]: &[Vec<Cell>; 2],
     max: usize,
     turn: &mut Turn,
@@ -112,8 +125,8 @@ fn narrowest_cut(
     if sources.is_empty() || sinks.is_empty() {
         return Ok(None);
     }
-    let mut network = Network::new(cands.board);
-    for cell in cands.usable.iter() {
+    let mut network = Network::new(board);
+    for cell in region.iter() {
         network.spare[entrance(cell)][WITHIN] = 1;
         network.spare[exit(cell)][..WITHIN].fill(PLENTY);
     }
@@ -130,41 +143,63 @@ fn narrowest_cut(
         }
     }
     let is_cut = |&c: &Cell| network.is_cut_off(entrance(c)) && !network.is_cut_off(exit(c));
-    Ok(Some(cands.usable.iter().filter(is_cut).collect()))
+    Ok(Some(region.iter().filter(is_cut).collect()))
 }
 
-/// There must be a gap for each leg that needs one. If none is left over, the other legs lose them.
+/// There must be a gap for each trip. An index loses the gaps if the trips before and after it take
+/// them all.
 pub fn count_trips(cands: &mut Candidates, gaps: &[Cell], turn: &mut Turn) -> Result<(), Stop> {
-    turn.pay(CELL_WORK * cands.usable.count() + cands.pass_work(cands.len()))?;
-    let stops = cands.stops();
+    turn.pay(CELL_WORK * cands.usable.count())?;
     let mut floor = cands.usable.clone();
     gaps.iter().for_each(|&gap| floor.remove(gap));
-    let rooms = components(cands.board, &floor);
-    let mut room_of = vec![None; cands.board.area()];
-    for (room, cells) in (0..).zip(&rooms) {
-        cells.iter().for_each(|&cell| room_of[cell] = Some(room));
-    }
-    let rooms_of = |index: usize| {
-        let mut rooms: Vec<u32> = cands.set(index).iter().filter_map(|c| room_of[c]).collect();
-        rooms.dedup();
-        rooms
-    };
-    let needs_a_gap = |leg: &&[usize]| {
-        let (from, to) = (rooms_of(leg[0]), rooms_of(leg[1]));
-        let holds = |room: &u32| rooms[*room as usize].len() > leg[1] - leg[0] && to.contains(room);
-        !from.iter().any(holds)
-    };
-    let (trips, others): (Vec<_>, Vec<_>) = stops.windows(2).partition(needs_a_gap);
-
-    // A pin that stands in a gap serves both its legs.
-    let inner = stops.windows(3).map(|three| three[1]);
-    let is_pinned = |&&gap: &&Cell| inner.clone().any(|pin| cands.allows(pin, gap));
-    let passes = gaps.len() + gaps.iter().filter(is_pinned).count();
-    require(trips.len() <= passes)?;
-    if trips.len() == passes {
-        for index in others.iter().flat_map(|leg| leg[0] + 1..leg[1]) {
+    let mut rooms = components(cands.board, &floor);
+    rooms.sort_by_key(Vec::len);
+    let len = cands.len();
+    let before = trips_so_far(cands, 0..len, &floor, &rooms, turn)?;
+    require(before[len] <= gaps.len())?;
+    if before[len] == gaps.len() {
+        let after = trips_so_far(cands, (0..len).rev(), &floor, &rooms, turn)?;
+        for index in (0..len).filter(|&i| before[i] + after[len - 1 - i] >= gaps.len()) {
             gaps.iter().try_for_each(|&gap| cands.strike(index, gap))?;
         }
     }
     Ok(())
+}
+
+/// The trips within the first 0, 1, 2, ... of `indices`. `rooms` has the smallest first.
+fn trips_so_far(
+    cands: &Candidates,
+    indices: impl Iterator<Item = usize>,
+    floor: &CellSet,
+    rooms: &[Vec<Cell>],
+    turn: &mut Turn,
+) -> Result<Vec<usize>, GaveUp> {
+    let (mut counts, mut trips) = (vec![0], 0);
+    // Where a walk can be that has kept off the gaps for its last `len` cells.
+    let (mut reach, mut len) = (floor.clone(), 0);
+    for index in indices {
+        turn.pay(cands.pass_work(PASSES))?;
+        if len > 0 {
+            reach = reach.neighbours(cands.board);
+        }
+        reach.keep_only(floor);
+        reach.keep_only(cands.set(index));
+        let too_small = &rooms[rooms.partition_point(|room| room.len() < len)..];
+        for room in too_small.iter().take_while(|room| room.len() == len) {
+            room.iter().for_each(|&cell| reach.remove(cell));
+        }
+        len += 1;
+        if reach.count() == 0 {
+            trips += 1;
+            // The next trip may begin at this same index, unless that can be in a gap.
+            reach = cands.set(index).clone();
+            reach.keep_only(floor);
+            len = 1;
+            if reach != *cands.set(index) {
+                (reach, len) = (floor.clone(), 0);
+            }
+        }
+        counts.push(trips);
+    }
+    Ok(counts)
 }
