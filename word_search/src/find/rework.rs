@@ -26,7 +26,7 @@ const STEPS_PER_CELL: usize = 16;
 /// An end gives up a cell once in this many steps.
 const RETREAT_ODDS: usize = 128;
 const CHANGE_WORK: usize = 700;
-const STEP_WORK: usize = 45;
+const STEP_WORK: usize = 52;
 
 /// A run that may be too short yet, between the nearest cells of the pieces beside it.
 pub struct Run<'a> {

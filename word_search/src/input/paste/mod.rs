@@ -9,6 +9,7 @@ use super::{fail, is_space, puzzle, unspaced, Puzzle, Text};
 use common::{expected, refuse};
 use parts::{Kind::*, Part};
 
+/// `start` is as many lines as plain rows and a word could fill. Only a paste goes on into `rest`.
 pub fn puzzles(
     start: Vec<Text>,
     rest: impl Iterator<Item = Text>,

@@ -1,7 +1,7 @@
 //! Decides whether the *signs* are cells or punctuation.
 //!
 //! They are cells if the size counts them. Without a size they are cells if the rows form a
-//! rectangle, unless it looks like code, or like a table whose signs the word does not use.
+//! rectangle, unless it looks like code or a table, and the word does not use them.
 
 use super::parts::{split, straighten, Kind, Part};
 use super::{is_space, pair_up, unspaced, Puzzle, Text};
@@ -11,34 +11,38 @@ pub const ALL: &str = "\"'`[]{}(),;|=:";
 /// The parts of `lines`, if they are rows without punctuation and then a word.
 pub fn as_cells(lines: &[Text], cols: Option<usize>) -> Option<Vec<Part>> {
     let (word, rows) = lines.split_last()?;
-    let has = |c: char| rows.iter().any(|row| row.0.contains(c));
+    let mut is_on_board = [false; 256];
+    for byte in rows.iter().flat_map(|(text, _)| text.bytes()) {
+        is_on_board[usize::from(byte)] = true;
+    }
+    let has = |c: char| c.is_ascii() && is_on_board[c as usize];
     let signs = pattern(rows.first()?);
     // A table has separators between all its letters, in the same columns of every row.
     let is_table = rows[0].0.contains([',', ';', '|'])
         && signs.windows(2).all(|two| two[0] || two[1])
         && rows.iter().all(|row| pattern(row) == signs);
-    let is_used = pattern(word).contains(&true) && word.0.chars().all(has);
+    let looks_pasted = is_table || is_code(&rows[0]) || is_code(rows.last()?);
+    let is_bare = !is_code(word) && !word.0.starts_with(['"', '\'']);
+    let is_used = is_bare && pattern(word).contains(&true) && word.0.chars().all(has);
     let are_cells = match cols {
         Some(cols) => signs.len() == cols || !signs.contains(&true),
         None if rows.iter().any(|row| pattern(row).len() != signs.len()) => false,
-        None => !is_code(&rows[0]) && !is_code(rows.last()?) && (!is_table || is_used),
+        None => !looks_pasted || is_used,
     };
     are_cells.then_some(())?;
 
     // Beside a board with signs, only quotes that it lacks can be punctuation.
     let quotes = "\"'".replace(has, "");
+    let punctuation = if ALL.contains(has) { &quotes } else { ALL };
     let mut parts: Vec<Part> = rows.iter().map(|row| (Kind::Row, unspaced(row))).collect();
-    parts.extend(split(
-        [word.clone()],
-        if ALL.contains(has) { &quotes } else { ALL },
-    ));
+    parts.extend(split([word.clone()], punctuation));
     let is_true = |parts| {
         let Puzzle { board, word } = &pair_up(parts, None)[0];
         crate::find_path(board, word).is_some()
     };
     // A word such as a,b may be written as the rows are, and then both readings make sense.
     let alternates = pattern(word).windows(2).all(|two| two[0] != two[1]);
-    let is_unclear = cols.is_none() && is_table && alternates;
+    let is_unclear = cols.is_none() && looks_pasted && alternates;
     if is_unclear && !is_true(parts.clone()) && is_true(split(lines.to_vec(), ALL)) {
         common::refuse("the signs may be cells or punctuation: begin with the size, R C");
     }
@@ -48,10 +52,7 @@ pub fn as_cells(lines: &[Text], cols: Option<usize>) -> Option<Vec<Part>> {
 /// Which characters of a line are signs.
 fn pattern((text, _): &Text) -> Vec<bool> {
     let is_sign = |c: char| !c.is_ascii_alphanumeric() && ALL.contains(straighten(c));
-    text.chars()
-        .filter(|&c| !is_space(c))
-        .map(is_sign)
-        .collect()
+    text.replace(is_space, "").chars().map(is_sign).collect()
 }
 
 /// Whether a line has a list of lists, text in quotes, or signs among words.
