@@ -31,8 +31,8 @@ fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
     [
         (prove::deduce, 2),
         (prove::guess, 6),
-        (anchored::attempt, 4),
-        (|cands, turn| Ok(beam::attempt(cands, turn)?), 20),
+        (anchored::attempt, 3),
+        (|cands, turn| Ok(beam::attempt(cands, turn)?), 28),
         (
             |cands, turn| Ok(stretch::attempt(cands, turn)?),
             stretch_share.max(1),

@@ -21,9 +21,9 @@ use common::{Dir, Rng, DIR4};
 use std::mem;
 
 /// The partial paths that the smallest turn keeps.
-const NARROWEST: usize = 20;
+const NARROWEST: usize = 64;
 /// Each setback at one spot doubles the paths kept, and the letters to go back.
-const LETTERS_BACK: usize = 12;
+const LETTERS_BACK: usize = 32;
 const MAX_SETBACKS: usize = 8;
 /// A setback ends an attempt that has had this many turns' worth of work.
 const PATIENCE: usize = 20;

@@ -1,9 +1,9 @@
-//! The unseen families whose answer is `false`, each for the reason that it gives.
+//! The devious families whose answer is `false`, each for the reason that it gives.
 
 use crate::case::{colour, drawn, Case};
+use crate::devious::road;
 use crate::planted::ALPHABET;
 use crate::shapes::{floor, floor_if, rooms, runs, WALL};
-use crate::unseen::road;
 use crate::walls::tour;
 use common::{Grid, Pos, Rng};
 

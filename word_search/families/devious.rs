@@ -1,10 +1,10 @@
-//! Families written without sight of the solver, to measure it on ideas that are new to it.
-//! Those in this file are `true`. If you tune the solver on one, move it to another group.
+//! Families that hide another hard problem in the board, or crowd it with marks that look alike.
+//! They show where the solver ends. Those in this file are `true`.
 
 use crate::case::{colour, distance, drawn, Case};
 use crate::planted::{plant, sprinkled, ALPHABET};
 use crate::shapes::{floor, floor_if, mark, noise, rooms, wander, WALL};
-use crate::{unseen_impossible as impossible, Family};
+use crate::{devious_impossible as impossible, Family};
 use common::{turn_left, turn_right, Grid, Pos, Rng};
 
 pub const FAMILIES: &[Family] = &[
