@@ -66,7 +66,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
     Ok(Outcome::Success)
 }
 
-/// Only an earlier picture, or an empty file, may be replaced.
+/// Only an earlier picture as it was drawn, or an empty file, may be replaced.
 fn check_destination(path: &Path) -> Result<()> {
     let name = path.display();
     ensure!(
@@ -74,10 +74,10 @@ fn check_destination(path: &Path) -> Result<()> {
             .is_some_and(|own| own.eq_ignore_ascii_case("svg")),
         "{name} must end in .svg"
     );
-    let ours = |old: Vec<u8>| old.is_empty() || old.starts_with(picture::MARK.as_bytes());
+    let ours = |old: String| old.is_empty() || picture::is_unedited(&old);
     ensure!(
-        !path.exists() || fs::read(path).is_ok_and(ours),
-        "{name} exists and was not drawn by show.sh; choose another name"
+        !path.exists() || fs::read_to_string(path).is_ok_and(ours),
+        "{name} exists and is not as show.sh drew it; choose another name"
     );
     Ok(())
 }

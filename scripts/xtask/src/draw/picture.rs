@@ -1,12 +1,15 @@
 //! Draws a scene as SVG. It brings its own background, so it reads on light and dark pages.
 
 use super::scene::{Look, Place, Scene};
+use crate::files;
 use itertools::{iproduct, Itertools};
 use svg::node::element::{Circle, Group, Path, Polyline, Rectangle, Text};
 use svg::{Document, Node};
 
 /// The first line of every picture.
-pub const MARK: &str = "<!-- Drawn by show.sh -->\n";
+const MARK: &str = "<!-- Drawn by show.sh -->\n";
+/// How its second line begins.
+const SEAL: &str = "<!-- Checksum ";
 
 const INK: &str = "#1c2330";
 /// A cell's side, in the picture's own units.
@@ -58,7 +61,19 @@ pub fn render(scene: &Scene) -> String {
         .add(page.set("fill", "#eceef1"))
         .add(board)
         .add(notes);
-    format!("{MARK}{document}\n")
+    sealed(&format!("{document}\n"))
+}
+
+fn sealed(svg: &str) -> String {
+    format!("{MARK}{SEAL}{} -->\n{svg}", files::hash(svg))
+}
+
+/// Whether `text` is a picture as it was drawn. One without a checksum counts as unedited.
+pub fn is_unedited(text: &str) -> bool {
+    match text.strip_prefix(MARK).and_then(|it| it.split_once('\n')) {
+        Some((second, svg)) => !second.starts_with(SEAL) || sealed(svg) == text,
+        None => false,
+    }
 }
 
 fn colour(look: Look) -> String {

@@ -28,11 +28,13 @@ fn a_scene_is_drawn_as_text_and_as_a_picture() {
         picture.contains("&lt;b&gt;&amp;") && picture.contains("20,20 60,20 60,60"),
         "{picture}"
     );
-    scratch.write("mine.svg", "<svg/>");
-    scratch
-        .run("show drawn in -o mine.svg")
-        .expect(2, &["exists"]);
-    assert_eq!(scratch.read("mine.svg"), "<svg/>");
+    for mine in ["<svg/>".into(), picture.replace("20,20", "21,20")] {
+        scratch.write("b.svg", &mine);
+        scratch.run("show drawn in -o b.svg").expect(2, &["exists"]);
+        assert_eq!(scratch.read("b.svg"), mine);
+    }
+    scratch.write("b.svg", "<!-- Drawn by show.sh -->\n<svg/>\n");
+    scratch.run("show drawn in -o b.svg").expect(0, &[]);
 
     scratch.write("in", "x".repeat(500));
     show("80")
