@@ -11,11 +11,11 @@ pub const FAMILIES: &[Family] = &[
     ("exact_change", exact_change),
     ("turnstiles", turnstiles),
     ("junction_tour", junction_tour),
-    ("there_and_back", there_and_back),
+    ("lane_back", lane_back),
     ("stepping_stones", stepping_stones),
     ("metronome", metronome),
     ("percolation", percolation),
-    ("tartan", tartan),
+    ("plaid", plaid),
     ("left_or_right", left_or_right),
     ("rainbow", rainbow),
     ("near_copies", near_copies),
@@ -126,7 +126,7 @@ fn junction_tour(rng: &mut Rng) -> Case {
 
 /// The path keeps one hand on the wall of a maze with wide passages. Its marks lie in dead ends
 /// too, so the way in must leave a lane for the way out.
-fn there_and_back(rng: &mut Rng) -> Case {
+fn lane_back(rng: &mut Rng) -> Case {
     let (count, width) = (rng.range(5..=8), rng.range(3..=4));
     let maze = rooms(rng, count, 1, 0);
     let side = maze.rows() * width;
@@ -191,7 +191,7 @@ fn percolation(rng: &mut Rng) -> Case {
 
 /// Light and dark bands of random widths run both ways, and a letter counts the dark bands over
 /// its cell. Every patch looks like many others, but no two have the same surroundings.
-fn tartan(rng: &mut Rng) -> Case {
+fn plaid(rng: &mut Rng) -> Case {
     let (side, widest) = (rng.range(34..=60), rng.range(5..=10));
     let [across, down] = [(); 2].map(|()| {
         let bands = (0..side).flat_map(|nth| vec![nth % 2; rng.range(2..=widest)]);
