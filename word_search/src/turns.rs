@@ -29,9 +29,9 @@ const FEW_PIECES: usize = 16;
 fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
     let stretch_share = STRETCH_SHARE * FEW_PIECES / puzzle.pieces.len().max(FEW_PIECES);
     [
-        (prove::deduce, 2),
+        (prove::deduce, 3),
         (prove::guess, 6),
-        (anchored::attempt, 3),
+        (anchored::attempt, 7),
         (|cands, turn| Ok(beam::attempt(cands, turn)?), 28),
         (
             |cands, turn| Ok(stretch::attempt(cands, turn)?),

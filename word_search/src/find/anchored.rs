@@ -6,7 +6,8 @@
 //! ```
 //!
 //! Every path lies on candidates, so running out of moves is a proof. A turn that ends early still
-//! keeps something: the anchor loses each candidate from which all moves were tried.
+//! keeps something: the anchor loses each candidate from which all moves were tried. Some turns are
+//! *probes*: they skip a start that takes long, and so get round to all those that fail quickly.
 
 use super::growing_order;
 use crate::{
@@ -18,6 +19,8 @@ use crate::{
 /// One turn in this many tries the most enclosed starts first.
 const CORNER_TURNS: usize = 4;
 const STEP_WORK: usize = 22;
+/// What a probe spends on one start.
+const PROBE_WORK: usize = 300 * STEP_WORK;
 const START_WORK: usize = 6;
 /// A start that is ruled out is progress, so it makes the turn this much longer.
 const REWARD: usize = 16 * STEP_WORK;
@@ -42,8 +45,11 @@ pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
     // Moves still to try, as (place in `order`, cell).
     let mut moves: Vec<(usize, Cell)> = Vec::new();
     let mut placed = 0;
-    for start in starts {
+    let is_probe = turn.number > 1 && turn.rng.below(2) == 0;
+    let mut outcome = Stop::Impossible;
+    'starts: for start in starts {
         moves.push((0, start));
+        let spent_before = turn.spent;
         while let Some((place, cell)) = moves.pop() {
             for undone in &order[place..placed] {
                 used[path[undone.index]] = false;
@@ -55,6 +61,11 @@ pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
                 return Ok(path);
             };
             turn.spend(STEP_WORK)?;
+            if is_probe && turn.spent - spent_before > PROBE_WORK {
+                moves.clear();
+                outcome = Stop::GaveUp;
+                continue 'starts;
+            }
             let around = cands.board.neighbours(path[next.beside]);
             for cell in ways.map(|way| around[way]) {
                 if !used[cell] && cands.allows(next.index, cell) {
@@ -65,5 +76,5 @@ pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
         cands.strike(anchor, start)?;
         turn.limit += REWARD;
     }
-    Err(Stop::Impossible)
+    Err(outcome)
 }
