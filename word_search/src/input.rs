@@ -72,12 +72,21 @@ fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{200b}'
 }
 
+/// Whether all of `text` is visible ASCII. Without an early exit, this takes many bytes at a time.
+fn is_plain(text: &str) -> bool {
+    text.bytes().fold(true, |all, b| all & b.is_ascii_graphic())
+}
+
 fn unspaced((text, line): &Text) -> Text {
-    (text.replace(is_space, ""), *line)
+    match is_plain(text) {
+        true => (text.clone(), *line),
+        false => (text.replace(is_space, ""), *line),
+    }
 }
 
 fn letters(text: &Text, most: usize) -> &[u8] {
-    match text.0.chars().find(|c| !(' '..='~').contains(c)) {
+    let doubtful = if is_plain(&text.0) { "" } else { &text.0 };
+    match doubtful.chars().find(|c| !(' '..='~').contains(c)) {
         Some(other) => fail(&(other.into(), text.1), "a printable ASCII character"),
         None if (1..=most).contains(&text.0.len()) => text.0.as_bytes(),
         None => fail(text, &format!("1 to {most} letters")),
