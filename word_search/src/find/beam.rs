@@ -21,9 +21,9 @@ use common::{Dir, Rng, DIR4};
 use std::mem;
 
 /// The partial paths that the smallest turn keeps.
-const NARROWEST: usize = 64;
+const NARROWEST: usize = 48;
 /// Each setback at one spot doubles the paths kept, and the letters to go back.
-const LETTERS_BACK: usize = 32;
+const LETTERS_BACK: usize = 24;
 const MAX_SETBACKS: usize = 8;
 /// A setback ends an attempt that has had this many turns' worth of work.
 const PATIENCE: usize = 20;
@@ -34,7 +34,8 @@ const MAX_STARTS: usize = 1024;
 const MAX_BYTES: usize = 128 << 20;
 /// The cost of each free cell or dead end beside a new head. A row or column up the slope costs 1.
 const EXIT_COST: isize = 16;
-const CHILD_WORK: usize = 105;
+const FLAT: Dir = (0, 0);
+const CHILD_WORK: usize = 100;
 const LEVEL_WORK: usize = 250;
 
 /// A partial path.
@@ -53,7 +54,7 @@ struct Partial {
 struct Beam<'a> {
     cands: &'a Candidates<'a>,
     order: Vec<Placing>,
-    /// Some attempts also fill the board from one side, as if it sloped.
+    /// Half the attempts fill the board from one side, as if it sloped. The others shun dead ends.
     slope: Dir,
     /// Makes ties fall differently each time.
     salt: u64,
@@ -70,7 +71,7 @@ pub fn attempt(cands: &Candidates, turn: &mut Turn) -> Result<Path, GaveUp> {
     let (anchor, low_side_first) = (order[0].index, turn.rng.below(2) == 0);
     // One side of the anchor is finished before the other begins.
     order[1..].sort_by_key(|placing| (placing.index < anchor) != low_side_first);
-    let slopes = [(0, 0), *turn.rng.pick(&DIR4)];
+    let slopes = [FLAT, *turn.rng.pick(&DIR4)];
     let mut beam = Beam {
         cands,
         order,
@@ -166,13 +167,14 @@ impl Beam<'_> {
             let around = self.cands.board.neighbours(cell).into_iter();
             around.filter(|&next| free.contains(next))
         };
-        // A cell with one exit left is a dead end. Making one costs extra, which a visit earns back.
-        let exits = exits_of(head).count();
-        let dead_ends = exits_of(head).filter(|&next| exits_of(next).count() == 2);
-        let faults = (exits + dead_ends.count()) as isize - isize::from(exits <= 1);
+        let exits = exits_of(head).count() as isize;
+        if self.slope == FLAT {
+            // A cell with one exit left is a dead end. Making one costs extra; a visit earns it back.
+            let dead_ends = exits_of(head).filter(|&next| exits_of(next).count() == 2);
+            return EXIT_COST * (exits + dead_ends.count() as isize - isize::from(exits <= 1));
+        }
         let pos = self.cands.board.pos(head);
-        let height = self.slope.0 * pos.row as isize + self.slope.1 * pos.col as isize;
-        EXIT_COST * faults + height
+        EXIT_COST * exits + self.slope.0 * pos.row as isize + self.slope.1 * pos.col as isize
     }
 
     /// Takes the best path to each head, then the second best to each, and so on. The best paths
