@@ -1,5 +1,4 @@
-//! Families that played no part in tuning the solver, to measure it on inputs new to it.
-//! If you tune the solver on one of them, move it to another file.
+//! Families that were written without sight of the solver, to measure it on inputs new to it.
 
 use crate::case::{colour, distance, drawn, Case};
 use crate::planted::{fill, plant, sprinkled, ALPHABET};
