@@ -60,7 +60,12 @@ fn puzzle(rows: &[Text], word: &Text, cols: Option<usize>) -> Puzzle {
         match letters(row, MAX_SIDE) {
             _ if nth == MAX_SIDE => fail(row, &format!("at most {MAX_SIDE} rows")),
             letters if letters.len() == cols => cells.extend(letters),
-            _ => fail(row, &format!("a row of {cols} cells")),
+            letters => {
+                let (line, found) = (row.1, letters.len());
+                refuse(format!(
+                    "line {line}: expected a row of {cols} cells, found {found}"
+                ))
+            }
         }
     }
     let board = Grid::from_vec(rows.len(), cols, cells);
