@@ -26,6 +26,7 @@ const MAX_GAPS: usize = 16;
 const MAX_MARGIN: usize = 3;
 const CELL_WORK: usize = 20;
 const BOARD_WORK: usize = 2;
+/// The passes over a set that each index takes.
 const PASSES: usize = 8;
 
 pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
@@ -33,14 +34,14 @@ pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Result<(), St
         return Ok(());
     }
     // Long runs at the ends of the word may reach gaps that are too far for the rest.
-    let mut stops = cands.stops();
+    let (mut stops, pins) = (cands.stops(), cands.pins());
     if stops.len() > 4 && turn.rng.below(2) == 0 {
-        stops = cands.pins();
+        stops.clone_from(&pins);
     }
     let span = stops[0]..stops[stops.len() - 1] + 1;
     let mut region = cands.region(&span);
     // A pin is as good as a wall for every other index.
-    for pin in cands.pins() {
+    for pin in pins {
         region.remove_all(cands.set(pin));
     }
     let work = CELL_WORK * region.count() + BOARD_WORK * cands.board.area();

@@ -51,6 +51,7 @@ impl Splitter {
     fn add_line(&mut self, line: &Text, punctuation: &str) {
         let code = format!("{}\n", line.0.split("// ").next().unwrap_or(""));
         let is_sign = |c| c == '\n' || punctuation.contains(straighten(c));
+        let has_commas = line.0.contains(',');
         let (mut rest, mut clause) = (code.chars(), self.parts.len());
         while let Some(at) = rest.as_str().find(is_sign) {
             let bare = rest.as_str()[..at].trim_matches(is_space);
@@ -88,7 +89,7 @@ impl Splitter {
                 }
                 ',' => clause = self.parts.len(),
                 '"' | '\'' | '|' => {}
-                ';' if !line.0.contains(',') => {}
+                ';' if !has_commas => {}
                 '\n' if self.depth > 0 && bare.is_empty() => {}
                 _ => self.has_letters = None,
             }

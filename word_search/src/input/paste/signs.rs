@@ -16,14 +16,14 @@ pub fn as_cells(lines: &[Text], cols: Option<usize>) -> Option<Vec<Part>> {
         is_on_board[usize::from(byte)] = true;
     }
     let has = |c: char| c.is_ascii() && is_on_board[c as usize];
-    let signs = pattern(rows.first()?);
+    let (signs, word_signs) = (pattern(rows.first()?), pattern(word));
     // A table has separators between all its letters, in the same columns of every row.
     let is_table = rows[0].0.contains([',', ';', '|'])
         && signs.windows(2).all(|two| two[0] || two[1])
         && rows.iter().all(|row| pattern(row) == signs);
     let looks_pasted = is_table || is_code(&rows[0]) || is_code(rows.last()?);
     let is_bare = !is_code(word) && !word.0.starts_with(['"', '\'']);
-    let is_used = is_bare && pattern(word).contains(&true) && word.0.chars().all(has);
+    let is_used = is_bare && word_signs.contains(&true) && word.0.chars().all(has);
     let are_cells = match cols {
         Some(cols) => signs.len() == cols || !signs.contains(&true),
         None if rows.iter().any(|row| pattern(row).len() != signs.len()) => false,
@@ -41,7 +41,7 @@ pub fn as_cells(lines: &[Text], cols: Option<usize>) -> Option<Vec<Part>> {
         crate::find_path(board, word).is_some()
     };
     // A word such as a,b may be written as the rows are, and then both readings make sense.
-    let alternates = pattern(word).windows(2).all(|two| two[0] != two[1]);
+    let alternates = word_signs.windows(2).all(|two| two[0] != two[1]);
     let is_unclear = cols.is_none() && looks_pasted && alternates;
     if is_unclear && !is_true(parts.clone()) && is_true(split(lines.to_vec(), ALL)) {
         common::refuse("the signs may be cells or punctuation: begin with the size, R C");
@@ -50,9 +50,9 @@ pub fn as_cells(lines: &[Text], cols: Option<usize>) -> Option<Vec<Part>> {
 }
 
 /// Which characters of a line are signs.
-fn pattern((text, _): &Text) -> Vec<bool> {
+fn pattern(line: &Text) -> Vec<bool> {
     let is_sign = |c: char| !c.is_ascii_alphanumeric() && ALL.contains(straighten(c));
-    text.replace(is_space, "").chars().map(is_sign).collect()
+    unspaced(line).0.chars().map(is_sign).collect()
 }
 
 /// Whether a line has a list of lists, text in quotes, or signs among words.
