@@ -43,7 +43,10 @@ pub fn read(mut source: Input) -> Vec<Puzzle> {
 }
 
 fn size(line: &str) -> Option<(usize, usize)> {
-    let is_integer = |token: &str| token.parse::<i128>().is_ok();
+    let is_integer = |token: &str| {
+        let digits = token.strip_prefix(['+', '-']).unwrap_or(token);
+        !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
+    };
     let side = |token: &str| match token.parse() {
         Ok(side @ 1..=MAX_SIDE) => side,
         _ => expected(format!("a size from 1 to {MAX_SIDE}"), Some(token)),
