@@ -84,6 +84,7 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("((\n))\n()", "((/)) ()"),
         ("a,b\n,cd\na;b", "a,b/,cd a;b"),
         ("a[[\n'b'\n[b", "a[[/'b' [b"),
+        ("[[\"a\"]] // it's one\n\"a// b\"", "a a// b"),
         ("a#a\na#a\naa", "a#a/a#a aa"),
         ("a,b\n,cd\n\"a,b\"", "a,b/,cd a,b"),
         ("[[\",\",\"[\"],[\"'\",\"=\"]]\n\",[=\"", ",[/'= ,[="),

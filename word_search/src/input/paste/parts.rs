@@ -49,13 +49,16 @@ pub fn split(lines: impl IntoIterator<Item = Text>, punctuation: &str) -> Vec<Pa
 
 impl Splitter {
     fn add_line(&mut self, line: &Text, punctuation: &str) {
-        let code = format!("{}\n", line.0.split("// ").next().unwrap_or(""));
+        let code = format!("{}\n", line.0);
         let is_sign = |c| c == '\n' || punctuation.contains(straighten(c));
         let has_commas = line.0.contains(',');
         let (mut rest, mut clause) = (code.chars(), self.parts.len());
         while let Some(at) = rest.as_str().find(is_sign) {
-            let bare = rest.as_str()[..at].trim_matches(is_space);
-            rest = rest.as_str()[at..].chars();
+            let (mut bare, mut tail) = rest.as_str().split_at(at);
+            if let Some((before_comment, _)) = bare.split_once("// ") {
+                (bare, tail) = (before_comment, "\n");
+            }
+            (bare, rest) = (bare.trim_matches(is_space), tail.chars());
             let sign = rest.next().map_or('\n', straighten);
             match sign {
                 '"' | '\'' => match unquote(sign, &mut rest) {
