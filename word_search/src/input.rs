@@ -1,7 +1,7 @@
 //! Reads `R C`, the rows and the word. The solver depends on none of this.
 //!
-//! On your own machine `paste` also reads whatever else people type or paste. No judge sends that,
-//! so it stays out of bundles.
+//! On your own machine `paste` first turns whatever else people type or paste into such rows and
+//! words. No judge sends that, so it stays out of bundles.
 
 #[cfg(not(ONLINE_JUDGE))]
 mod paste;
@@ -18,6 +18,8 @@ pub struct Puzzle {
 
 /// Some text, and the number of its line.
 type Text = (String, usize);
+/// `R C`, if the input begins with it.
+type Size = Option<(usize, usize)>;
 
 /// Every puzzle in the input. Bad input ends the program, as [`common::refuse`] does.
 pub fn read(mut source: Input) -> Vec<Puzzle> {
@@ -31,77 +33,51 @@ pub fn read(mut source: Input) -> Vec<Puzzle> {
     #[cfg(not(ONLINE_JUDGE))]
     let puzzles = paste::puzzles(start, lines, size);
     #[cfg(ONLINE_JUDGE)]
-    let puzzles = match (
-        size,
-        Vec::from_iter(start.iter().map(unspaced)).split_last(),
-    ) {
-        (Some((r, c)), Some((word, rows))) if rows.len() == r => vec![puzzle(rows, word, Some(c))],
-        _ => refuse("expected R C, R rows and the word"),
-    };
+    let puzzles = vec![puzzle(start.iter().map(unspaced).collect(), size)];
     source.finish();
     puzzles
 }
 
-fn size(line: &str) -> Option<(usize, usize)> {
-    let is_integer = |token: &str| {
-        let digits = token.strip_prefix(['+', '-']).unwrap_or(token);
-        !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
-    };
+fn size(line: &str) -> Size {
+    let is_number = |token: &str| token.parse::<f64>().is_ok();
     let side = |token: &str| match token.parse() {
         Ok(side @ 1..=MAX_SIDE) => side,
         _ => expected(format!("a size from 1 to {MAX_SIDE}"), Some(token)),
     };
-    match line.split_whitespace().take(3).collect::<Vec<_>>()[..] {
-        [r, c] if is_integer(r) && is_integer(c) => Some((side(r), side(c))),
-        _ => None,
-    }
+    let (r, c) = line.split_once([' ', '\t'])?;
+    (is_number(r) && is_number(c.trim())).then(|| (side(r), side(c.trim())))
 }
 
-fn puzzle(rows: &[Text], word: &Text, cols: Option<usize>) -> Puzzle {
-    let (mut cells, cols) = (Vec::new(), cols.unwrap_or(rows[0].0.len()));
-    for (nth, row) in rows.iter().enumerate() {
-        match letters(row, MAX_SIDE) {
-            _ if nth == MAX_SIDE => fail(row, &format!("at most {MAX_SIDE} rows")),
-            letters if letters.len() == cols => cells.extend(letters),
-            letters => {
-                let (line, found) = (row.1, letters.len());
-                refuse(format!(
-                    "line {line}: expected a row of {cols} cells, found {found}"
-                ))
-            }
-        }
-    }
-    let board = Grid::from_vec(rows.len(), cols, cells);
-    let word = letters(word, MAX_WORD).into();
+/// `lines` are the rows and then the word, with nothing but letters in them.
+fn puzzle(lines: Vec<Text>, size: Size) -> Puzzle {
+    let (rows, cols) = size.unwrap_or_else(|| (lines.len() - 1, lines[0].0.len()));
+    let rows = rows.clamp(1, MAX_SIDE);
+    let word = match lines.get(rows..) {
+        Some([word]) => letters(word, MAX_WORD).to_vec(),
+        Some([extra, ..]) => fail(extra, &format!("{rows} rows and one word")),
+        _ => expected("the word", None),
+    };
+    let cells = (lines[..rows].iter()).map(|row| match letters(row, MAX_SIDE) {
+        cells if cells.len() == cols => cells,
+        cells => fail(&(cells.len(), row.1), &format!("a row of {cols} cells")),
+    });
+    let board = Grid::from_vec(rows, cols, Vec::from_iter(cells).concat());
     Puzzle { board, word }
 }
 
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{200b}'
-}
-
-/// Whether all of `text` is visible ASCII. Without an early exit, this takes many bytes at a time.
-fn is_plain(text: &str) -> bool {
-    text.bytes().fold(true, |all, b| all & b.is_ascii_graphic())
-}
-
 fn unspaced((text, line): &Text) -> Text {
-    match is_plain(text) {
-        true => (text.clone(), *line),
-        false => (text.replace(is_space, ""), *line),
-    }
+    (text.split(' ').flat_map(|s| s.split('\t')).collect(), *line)
 }
 
 fn letters(text: &Text, most: usize) -> &[u8] {
-    let doubtful = if is_plain(&text.0) { "" } else { &text.0 };
-    match doubtful.chars().find(|c| !(' '..='~').contains(c)) {
-        Some(other) => fail(&(other.into(), text.1), "a printable ASCII character"),
+    match text.0.chars().find(|c| !(' '..='~').contains(c)) {
+        Some(other) => fail(&(other.to_string(), text.1), "a printable ASCII character"),
         None if (1..=most).contains(&text.0.len()) => text.0.as_bytes(),
         None => fail(text, &format!("1 to {most} letters")),
     }
 }
 
-fn fail((text, line): &Text, what: &str) -> ! {
-    let found: String = text.chars().take(30).collect();
-    refuse(format!("line {line}: expected {what}, found {found:?}"))
+fn fail((found, line): &(impl std::fmt::Debug, usize), what: &str) -> ! {
+    let found = format!("{found:?}");
+    refuse(format!("line {line}: expected {what}, found {found:.32}"))
 }

@@ -1,135 +1,120 @@
 //! Cuts text into parts at its punctuation, whatever language it was copied from.
 //!
-//! Text that leads up to a quote, an opening bracket, `=` or `:` is a name, and is dropped.
-//! Single letters are joined.
+//! Text that leads up to a quote, an opening bracket, `=` or `:` is a *name*, and is dropped. Any
+//! other text is an *item*. A list of single letters is one part, and other items are a part each.
 //!
 //! ```text
 //!   let board = vec![vec!['A', 'B'], vec!['C', 'D']]; let word = "AB".to_string();
-//!       Break               Row AB          Row CD        Break  Quoted AB
+//!   in brackets            AB              CD      END
+//!   outside them                                                  AB
 //! ```
 
-use super::{fail, is_space, Text};
-use std::str::Chars;
-use Kind::*;
+use super::{expected, fail, Text};
 
 /// No answer is printed until all the input is known to be good, so all of it is held.
 const MAX_PARTS: usize = 1_000_000;
 
-pub type Part = (Kind, Text);
+/// Whether a part is in quotes, and whether its name says `word`. Quotes count for more.
+pub type Marks = (bool, bool);
+pub const BARE: Marks = (false, false);
+pub const QUOTED: Marks = (true, false);
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// In square or curly brackets. Round ones are mostly calls, and do not count.
-    Row,
-    Quoted,
-    Bare,
-    /// A name with `=` or `:`, or the end of a list of rows. No board goes on past it.
-    Break,
-}
+pub type Part = (Marks, Text);
+/// Stands between the rows of one board and those of the next.
+pub const END: Part = (BARE, (String::new(), 0));
 
-#[derive(Default)]
-struct Splitter {
-    parts: Vec<Part>,
-    /// The brackets opened since the last `=` or `:`, and not closed.
-    depth: usize,
-    /// Whether the current list is of single letters. `None` before its first item.
-    has_letters: Option<bool>,
-}
-
-pub fn split(lines: impl IntoIterator<Item = Text>, punctuation: &str) -> Vec<Part> {
-    let mut splitter = Splitter::default();
+/// The parts in square or curly brackets, and those outside them. Round ones are mostly calls.
+pub fn split(lines: impl IntoIterator<Item = Text>) -> (Vec<Part>, Vec<Part>) {
+    let (mut rows, mut words, mut items) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut depth, mut is_named) = (0_usize, false);
     for line in lines {
-        splitter.add_line(&line, punctuation);
+        let code: String = line.0.chars().map(straighten).chain(['\n']).collect();
+        let separators = if code.contains(',') { "\"|," } else { "\"|;" };
+        let mut rest = code.chars();
+        while let Some((text, sign)) = token(&mut rest, &line) {
+            let item = |text: &str| ((sign == '"', is_named), (text.to_string(), line.1));
+            let held = rows.len() + words.len() + items.len();
+            match sign {
+                _ if held > MAX_PARTS => fail(&line, &format!("at most {MAX_PARTS} parts")),
+                '"' => items.push(item(&text)),
+                '[' | '{' | '(' | '=' | ':' => is_named = text.contains("word"),
+                _ => items.extend(text.split_whitespace().map(item)),
+            }
+
+            // A list goes on past separators, and in brackets past a line end that follows a sign.
+            let wraps = sign == '\n' && text.trim().is_empty() && (depth > 0 || items.is_empty());
+            if separators.contains(sign) || wraps {
+                continue;
+            }
+            join(&mut items, depth);
+            let is_row = depth > 0 && !is_named;
+            let is_one_row = is_row && items.len() == 1;
+            let parts = if is_row { &mut rows } else { &mut words };
+            parts.append(&mut items);
+
+            depth = match sign {
+                '[' | '{' => depth + 1,
+                ']' | '}' => depth.saturating_sub(1),
+                // The braces of a function or a JSON object are no list.
+                '=' | ':' => 0,
+                _ => depth,
+            };
+            // A board ends with its outermost list, unless that was one row and more may follow.
+            rows.extend((depth == 0 && !is_one_row).then_some(END));
+        }
     }
-    if splitter.depth > 0 {
-        common::expected("a closing bracket", None);
+    if depth > 0 {
+        expected("a closing bracket", None);
     }
-    splitter.parts
+    (rows, words)
 }
 
-impl Splitter {
-    fn add_line(&mut self, line: &Text, punctuation: &str) {
-        let code = format!("{}\n", line.0);
-        let is_sign = |c| c == '\n' || punctuation.contains(straighten(c));
-        let has_commas = line.0.contains(',');
-        let (mut rest, mut clause) = (code.chars(), self.parts.len());
-        while let Some(at) = rest.as_str().find(is_sign) {
-            let (mut bare, mut tail) = rest.as_str().split_at(at);
-            if let Some((before_comment, _)) = bare.split_once("// ") {
-                (bare, tail) = (before_comment, "\n");
-            }
-            (bare, rest) = (bare.trim_matches(is_space), tail.chars());
-            let sign = rest.next().map_or('\n', straighten);
-            match sign {
-                '"' | '\'' => match unquote(sign, &mut rest) {
-                    Some(text) => self.add(Quoted, &text, line),
-                    None => fail(line, "text that ends with a quote"),
-                },
-                '=' | ':' => {
-                    // A name may also be in quotes, or end in sizes as `board[3][4]` does.
-                    if bare.is_empty() {
-                        self.parts.truncate(clause);
-                    }
-                    self.parts.push((Break, (bare.into(), line.1)));
-                    self.depth = 0;
-                }
-                '[' | '{' if !bare.ends_with("word") => self.depth += 1,
-                '[' | '{' | '(' => {}
-                _ => (bare.split(is_space).filter(|text| !text.is_empty()))
-                    .for_each(|text| self.add(Bare, text, line)),
-            }
-            if sign == ']' || sign == '}' {
-                self.depth = self.depth.saturating_sub(1);
-                if self.depth == 0 && self.has_letters != Some(true) {
-                    self.parts.push((Break, Text::default()));
-                }
-            }
-            let next = rest.as_str().trim_start();
-            // Separators and quotes let a list go on. So does a line end after a comma in brackets.
-            match sign {
-                ',' if next.starts_with(',') || next.starts_with("[]]") => {
-                    fail(line, "no empty cell or row")
-                }
-                ',' => clause = self.parts.len(),
-                '"' | '\'' | '|' => {}
-                ';' if !has_commas => {}
-                '\n' if self.depth > 0 && bare.is_empty() => {}
-                _ => self.has_letters = None,
-            }
-            if self.parts.len() + self.depth > MAX_PARTS {
-                fail(line, &format!("at most {MAX_PARTS} rows, words and names"));
-            }
-        }
-    }
-
-    fn add(&mut self, kind: Kind, text: &str, line: &Text) {
-        let is_letter = text.chars().count() == 1;
-        let kind = if self.depth > 0 { Row } else { kind };
-        match (self.has_letters.replace(is_letter), self.parts.last_mut()) {
-            (Some(true), Some((_, (row, _)))) if is_letter => *row += text,
-            (Some(_), _) if self.depth > 1 => fail(line, "one letter for each cell"),
-            _ => self.parts.push((kind, (text.into(), line.1))),
-        }
+fn join(items: &mut Vec<Part>, depth: usize) {
+    let are_letters = items.iter().all(|(_, (text, _))| text.chars().count() == 1);
+    let letters = items.iter().map(|(_, (text, _))| &text[..]).collect();
+    match items[..] {
+        [(marks, (_, line)), ..] if are_letters => *items = vec![(marks, (letters, line))],
+        [(_, ref text), _, ..] if depth > 1 => fail(text, "one letter for each cell"),
+        _ => {}
     }
 }
 
-/// The text up to the closing `quote`, with its escapes resolved as in JSON.
-fn unquote(quote: char, rest: &mut Chars) -> Option<String> {
-    let mut text = String::new();
-    loop {
-        text.push(match rest.next()? {
-            c if straighten(c) == quote => return Some(text),
-            '\\' => match rest.next()? {
-                'u' => char::from(u8::from_str_radix(&String::from_iter(rest.take(4)), 16).ok()?),
-                c => "\\/\"'".contains(c).then_some(c)?,
-            },
-            c => c,
-        });
+/// The next text and the sign that ends it, which is `"` for all text in quotes.
+fn token(rest: &mut std::str::Chars, line: &Text) -> Option<(String, char)> {
+    let (mut text, mut quote) = (String::new(), None);
+    while let Some(c) = rest.next() {
+        let comes = |next| rest.as_str().trim_start().starts_with(next);
+        let is_apostrophe = || text.ends_with(char::is_alphabetic) && !rest.as_str().contains(c);
+        match (quote, c) {
+            (None, '/') if comes("/ ") => *rest = "\n".chars(),
+            (None, ',') if comes(",") || comes("[]]") => fail(line, "no empty cell or row"),
+            (None, '\'') if is_apostrophe() => text.push(c),
+            (None, '"' | '\'') => (text, quote) = (String::new(), Some(c)),
+            (None, _) if c == '\n' || is_sign(c) => return Some((text, c)),
+            // A key, as in `"word":`, is a name like any other.
+            (Some(open), _) if c == open && comes(":") => quote = None,
+            (Some(open), _) if c == open => return Some((text, '"')),
+            (Some(_), '\\') => text.push(unescape(rest).unwrap_or(char::REPLACEMENT_CHARACTER)),
+            _ => text.push(c),
+        }
     }
+    quote.map(|_| fail(line, "text that ends with a quote"))
+}
+
+/// The letter that the text after a backslash stands for in JSON, if it may be a cell.
+fn unescape(rest: &mut std::str::Chars) -> Option<char> {
+    match rest.next()? {
+        'u' => char::from_u32(u32::from_str_radix(&String::from_iter(rest.take(4)), 16).ok()?),
+        c => "\\/\"'".contains(c).then_some(c),
+    }
+}
+
+pub fn is_sign(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && "\"'`[]{}(),;|=:".contains(straighten(c))
 }
 
 /// The ASCII sign for one that a chat program or a Chinese page has in its place.
-pub fn straighten(c: char) -> char {
+fn straighten(c: char) -> char {
     match c {
         '“' | '”' | '„' | '«' | '»' => '"',
         '‘' | '’' | '‚' => '\'',
