@@ -1,7 +1,7 @@
 //! Reads `R C`, the rows and the word. The solver depends on none of this.
 //!
-//! On your own machine `paste` first turns whatever else people type or paste into such rows and
-//! words. No judge sends that, so it stays out of bundles.
+//! On your own machine `paste` turns whatever else people type or paste into such rows and words.
+//! No judge sends that, so it stays out of bundles.
 
 #[cfg(not(ONLINE_JUDGE))]
 mod paste;
@@ -25,17 +25,19 @@ type Size = Option<(usize, usize)>;
 pub fn read(mut source: Input) -> Vec<Puzzle> {
     let next_line = || Some((source.line()?.to_string(), source.line_number()));
     let mut lines = std::iter::from_fn(next_line).fuse().peekable();
-    let size = size(&lines.peek().unwrap_or_else(|| expected("a board", None)).0);
+    let size = lines.peek().and_then(|(text, _)| size(text));
     lines.next_if(|_| size.is_some());
     // At first only what plain rows can fill is read, so a sized board is answered at once.
     let most_rows = size.map_or(MAX_SIDE + 1, |(rows, _)| rows);
     let start: Vec<Text> = lines.by_ref().take(most_rows + 1).collect();
+    let (word, rows) = (start.split_last()).unwrap_or_else(|| expected("a board", None));
     #[cfg(not(ONLINE_JUDGE))]
-    let puzzles = paste::puzzles(start, lines, size);
-    #[cfg(ONLINE_JUDGE)]
-    let puzzles = vec![puzzle(start.iter().map(unspaced).collect(), size)];
+    if paste::signs::are_punctuation(rows, word, size) {
+        return paste::puzzles(start.into_iter().chain(lines), size);
+    }
+    let puzzle = puzzle(rows.iter().map(unspaced).collect(), unspaced(word), size);
     source.finish();
-    puzzles
+    vec![puzzle]
 }
 
 fn size(line: &str) -> Size {
@@ -48,20 +50,19 @@ fn size(line: &str) -> Size {
     (is_number(r) && is_number(c.trim())).then(|| (side(r), side(c.trim())))
 }
 
-/// `lines` are the rows and then the word, with nothing but letters in them.
-fn puzzle(lines: Vec<Text>, size: Size) -> Puzzle {
-    let (rows, cols) = size.unwrap_or_else(|| (lines.len() - 1, lines[0].0.len()));
-    let rows = rows.clamp(1, MAX_SIDE);
-    let word = match lines.get(rows..) {
-        Some([word]) => letters(word, MAX_WORD).to_vec(),
-        Some([extra, ..]) => fail(extra, &format!("{rows} rows and one word")),
-        _ => expected("the word", None),
-    };
-    let cells = (lines[..rows].iter()).map(|row| match letters(row, MAX_SIDE) {
-        cells if cells.len() == cols => cells,
-        cells => fail(&(cells.len(), row.1), &format!("a row of {cols} cells")),
+/// Every character of `rows` and `word` is a letter.
+fn puzzle(rows: Vec<Text>, word: Text, size: Size) -> Puzzle {
+    let first = rows.first().unwrap_or_else(|| expected("the word", None));
+    let (r, c) = size.unwrap_or((rows.len().min(MAX_SIDE), first.0.len()));
+    if rows.len() != r {
+        fail(&(rows.len(), word.1), &format!("{r} rows before the word"));
+    }
+    let cells = rows.iter().map(|row| match letters(row, MAX_SIDE) {
+        cells if cells.len() == c => cells,
+        cells => fail(&(cells.len(), row.1), &format!("a row of {c} cells")),
     });
-    let board = Grid::from_vec(rows, cols, Vec::from_iter(cells).concat());
+    let board = Grid::from_vec(r, c, Vec::from_iter(cells).concat());
+    let word = letters(&word, MAX_WORD).to_vec();
     Puzzle { board, word }
 }
 

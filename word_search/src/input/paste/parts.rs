@@ -5,53 +5,61 @@
 //!
 //! ```text
 //!   let board = vec![vec!['A', 'B'], vec!['C', 'D']]; let word = "AB".to_string();
-//!   in brackets            AB              CD      END
+//!   in brackets            AB              CD
 //!   outside them                                                  AB
 //! ```
 
 use super::{expected, fail, Text};
 
+pub const SIGNS: &str = "\"'`[]{}(),;|=:";
 /// No answer is printed until all the input is known to be good, so all of it is held.
 const MAX_PARTS: usize = 1_000_000;
 
-/// Whether a part is in quotes, and whether its name says `word`. Quotes count for more.
-pub type Marks = (bool, bool);
-pub const BARE: Marks = (false, false);
-pub const QUOTED: Marks = (true, false);
+/// What sets a part off from talk. Marks are compared field by field, so quotes count for more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Marks {
+    pub quoted: bool,
+    /// Whether the name before it says `word`.
+    pub named: bool,
+}
 
 pub type Part = (Marks, Text);
-/// Stands between the rows of one board and those of the next.
-pub const END: Part = (BARE, (String::new(), 0));
 
-/// The parts in square or curly brackets, and those outside them. Round ones are mostly calls.
-pub fn split(lines: impl IntoIterator<Item = Text>) -> (Vec<Part>, Vec<Part>) {
-    let (mut rows, mut words, mut items) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut depth, mut is_named) = (0_usize, false);
+/// The boards in square or curly brackets, and the parts outside them. Round ones are mostly calls.
+pub fn split(lines: impl Iterator<Item = Text>) -> (Vec<Vec<Part>>, Vec<Part>) {
+    let (mut boards, mut rows, mut words, mut items) = (vec![], vec![], vec![], vec![]);
+    let (mut depth, mut held, mut named) = (0_usize, 0, false);
     for line in lines {
-        let code: String = line.0.chars().map(straighten).chain(['\n']).collect();
-        let separators = if code.contains(',') { "\"|," } else { "\"|;" };
-        let mut rest = code.chars();
+        let code = straighten(&line.0) + "\n";
+        let (mut rest, has_commas) = (code.chars(), code.contains(','));
         while let Some((text, sign)) = token(&mut rest, &line) {
-            let item = |text: &str| ((sign == '"', is_named), (text.to_string(), line.1));
-            let held = rows.len() + words.len() + items.len();
+            let (quoted, is_name) = (sign == '"', "[{(=:".contains(sign));
+            let item = |text: &str| (Marks { quoted, named }, (text.to_string(), line.1));
             match sign {
-                _ if held > MAX_PARTS => fail(&line, &format!("at most {MAX_PARTS} parts")),
+                _ if held + items.len() >= MAX_PARTS => fail(&line, "under a million parts"),
+                _ if is_name => {}
                 '"' => items.push(item(&text)),
-                '[' | '{' | '(' | '=' | ':' => is_named = text.contains("word"),
-                _ => items.extend(text.split_whitespace().map(item)),
+                _ => items.extend(text.split_whitespace().take(MAX_PARTS).map(item)),
             }
 
-            // A list goes on past separators, and in brackets past a line end that follows a sign.
-            let wraps = sign == '\n' && text.trim().is_empty() && (depth > 0 || items.is_empty());
-            if separators.contains(sign) || wraps {
-                continue;
+            // A list goes on past these signs, and any other ends it.
+            match sign {
+                '"' | ',' | '|' => continue,
+                // In `A;B` it parts cells, but in `A,B;C,D`, `A B;C D` and `['A';'B']` rows.
+                ';' if !has_commas && !text.trim().contains(' ') && depth != 1 => continue,
+                // A list in brackets may wrap, and a name may have a line to itself.
+                '\n' if text.trim().is_empty() && (depth > 0 || items.is_empty()) => continue,
+                _ => join(&mut items, depth),
             }
-            join(&mut items, depth);
-            let is_row = depth > 0 && !is_named;
+
+            // The braces in `string word{"AB"}` hold no row.
+            let is_row = depth > 0 && !named;
             let is_one_row = is_row && items.len() == 1;
+            held += items.len();
             let parts = if is_row { &mut rows } else { &mut words };
             parts.append(&mut items);
 
+            named = is_name && text.to_lowercase().contains("word");
             depth = match sign {
                 '[' | '{' => depth + 1,
                 ']' | '}' => depth.saturating_sub(1),
@@ -60,15 +68,18 @@ pub fn split(lines: impl IntoIterator<Item = Text>) -> (Vec<Part>, Vec<Part>) {
                 _ => depth,
             };
             // A board ends with its outermost list, unless that was one row and more may follow.
-            rows.extend((depth == 0 && !is_one_row).then_some(END));
+            if depth == 0 && !is_one_row && !rows.is_empty() {
+                boards.push(std::mem::take(&mut rows));
+            }
         }
     }
     if depth > 0 {
         expected("a closing bracket", None);
     }
-    (rows, words)
+    (boards, words)
 }
 
+/// Makes one part of a list of single letters.
 fn join(items: &mut Vec<Part>, depth: usize) {
     let are_letters = items.iter().all(|(_, (text, _))| text.chars().count() == 1);
     let letters = items.iter().map(|(_, (text, _))| &text[..]).collect();
@@ -84,13 +95,14 @@ fn token(rest: &mut std::str::Chars, line: &Text) -> Option<(String, char)> {
     let (mut text, mut quote) = (String::new(), None);
     while let Some(c) = rest.next() {
         let comes = |next| rest.as_str().trim_start().starts_with(next);
-        let is_apostrophe = || text.ends_with(char::is_alphabetic) && !rest.as_str().contains(c);
+        let is_closed = || rest.clone().find(|&next| next == c || next == ' ') == Some(c);
         match (quote, c) {
-            (None, '/') if comes("/ ") => *rest = "\n".chars(),
+            (None, '/') if rest.as_str().starts_with("/ ") => *rest = "\n".chars(),
             (None, ',') if comes(",") || comes("[]]") => fail(line, "no empty cell or row"),
-            (None, '\'') if is_apostrophe() => text.push(c),
+            // An apostrophe, as in it's, but not in b'A'.
+            (None, '\'') if text.ends_with(char::is_alphabetic) && !is_closed() => text.push(c),
             (None, '"' | '\'') => (text, quote) = (String::new(), Some(c)),
-            (None, _) if c == '\n' || is_sign(c) => return Some((text, c)),
+            (None, _) if c == '\n' || SIGNS.contains(c) => return Some((text, c)),
             // A key, as in `"word":`, is a name like any other.
             (Some(open), _) if c == open && comes(":") => quote = None,
             (Some(open), _) if c == open => return Some((text, '"')),
@@ -109,16 +121,9 @@ fn unescape(rest: &mut std::str::Chars) -> Option<char> {
     }
 }
 
-pub fn is_sign(c: char) -> bool {
-    !c.is_ascii_alphanumeric() && "\"'`[]{}(),;|=:".contains(straighten(c))
-}
-
-/// The ASCII sign for one that a chat program or a Chinese page has in its place.
-fn straighten(c: char) -> char {
-    match c {
-        '“' | '”' | '„' | '«' | '»' => '"',
-        '‘' | '’' | '‚' => '\'',
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        _ => c,
-    }
+/// Puts ASCII signs for those that a chat program or a Chinese page has in their place.
+fn straighten(text: &str) -> String {
+    let text = text.replace(['“', '”', '„', '«', '»'], "\"");
+    let text = text.replace(['‘', '’', '‚'], "'");
+    text.replace('，', ",").replace('：', ":")
 }

@@ -3,51 +3,52 @@
 //! They are cells if the lines, just as they stand, are rows of one width and a word. Without a
 //! size, code and tables may pass that test by chance, so there the word must use the signs too.
 
-use super::{as_paste, is_sign, puzzle, refuse, split, unspaced, Puzzle, Size, Text};
+use super::{puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text, SIGNS};
 
-/// The one puzzle in `lines`, unless its rows have punctuation.
-pub fn as_cells(lines: &[Text], size: Size) -> Option<Vec<Puzzle>> {
-    let (word, rows) = lines.split_last()?;
-    let mut plain: Vec<Text> = rows.iter().map(unspaced).collect();
-    let (height, width) = size.unwrap_or((rows.len(), plain.first()?.0.len()));
+/// Refuses the input if the evidence points both ways.
+pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
+    // A foreign word has a character that the board lacks.
+    let is_missing = |c| word.0.contains(c) && !rows.iter().any(|(row, _)| row.contains(c));
+    let is_foreign = !word.0.is_ascii() || ('!'..='~').any(is_missing);
+    let is_pasted = is_foreign && is_code(word);
+    if !rows.iter().any(has_signs) {
+        return has_signs(word) || is_pasted;
+    }
+
+    let plain: Vec<Text> = rows.iter().map(unspaced).collect();
+    let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
     let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
-    let has_signs = |(text, _): &Text| text.contains(is_sign);
-    let on_board = |c: char| rows.iter().any(|(row, _)| row.contains(c));
-    let looks_pasted = is_code(rows.first()?) || is_code(rows.last()?) || rows.iter().all(is_table);
-    let is_doubtful = size.is_none() && looks_pasted;
-    let is_bare = !is_code(word) && !word.0.starts_with(['"', '\'']);
-    let uses_signs = || is_bare && has_signs(word) && word.0.chars().all(on_board);
-    if (!plain.iter().all(fits) && rows.iter().any(has_signs)) || (is_doubtful && !uses_signs()) {
-        return None;
+    let ends_are_code = is_code(&rows[0]) || is_code(&rows[rows.len() - 1]);
+    let is_doubtful = size.is_none() && (ends_are_code || rows.iter().all(is_table));
+    let uses_signs = has_signs(word) && !is_foreign && !is_code(word);
+    if !plain.iter().all(fits) || (is_doubtful && !uses_signs) {
+        return true;
     }
 
-    // The word may still have punctuation. Beside a board with signs, only new quotes show that.
-    let is_new_quote = |c: char| (!c.is_ascii() || "\"'".contains(c)) && !on_board(c);
-    match has_signs(word) && rows.iter().any(has_signs) && !word.0.contains(is_new_quote) {
-        true => plain.push(unspaced(word)),
-        false => plain.extend(split([word.clone()]).1.into_iter().map(|(_, text)| text)),
+    // The rows say cells. A pasted word says otherwise, and so may one like a,c below a table.
+    let is_true = |p: &Puzzle| crate::find_path(&p.board, &p.word).is_some();
+    let as_cells = || is_true(&puzzle(plain, unspaced(word), size));
+    let as_table = || is_true(&puzzles(rows.iter().chain([word]).cloned(), size)[0]);
+    if is_pasted || (is_doubtful && is_table(word) && as_cells() != as_table()) {
+        refuse("the signs may be cells or punctuation: give R C, the rows and the bare word");
     }
-    let puzzles = vec![puzzle(plain, Some((height, width)))];
+    false
+}
 
-    // A word such as a,c may be written as the rows are, and then both readings make sense.
-    let is_true = |one: &[Puzzle]| crate::find_path(&one[0].board, &one[0].word).is_some();
-    let other = || as_paste(lines.iter().cloned(), size);
-    if is_doubtful && is_table(word) && !is_true(&puzzles) && is_true(&other()) {
-        refuse("the signs may be cells or punctuation: begin with the size, R C");
-    }
-    Some(puzzles)
+/// What is not ASCII counts too, since it is never a cell.
+fn has_signs((text, _): &Text) -> bool {
+    !text.is_ascii() || SIGNS.chars().any(|sign| text.contains(sign))
 }
 
 /// Whether a line is single letters with separators between them.
 fn is_table((text, _): &Text) -> bool {
-    let cells: Vec<&str> = text.trim_matches(is_sign).split([',', ';', '|']).collect();
-    cells.len() > 1 && cells.iter().all(|cell| cell.trim().len() == 1)
+    let inner = text.trim_matches(|c| SIGNS.contains(c));
+    inner.len() > 2 && (inner.split([',', ';', '|'])).all(|cell| cell.trim().len() == 1)
 }
 
-/// Whether a line has a list of lists, text in quotes, or signs among words.
+/// Whether a line has a list of lists, text in quotes, or several words.
 fn is_code((text, _): &Text) -> bool {
     let has_pair = |quote| text.matches(quote).count() > 1;
-    let has_words = (text.split(' ')).any(|part| (2..text.len()).contains(&part.len()));
-    let is_talk = has_words && text.contains(is_sign);
-    text.contains("[[") || text.contains("{{") || has_pair('"') || has_pair('\'') || is_talk
+    let has_words = text.contains(' ') && text.split(' ').any(|part| part.len() > 1);
+    text.contains("[[") || text.contains("{{") || has_pair('"') || has_pair('\'') || has_words
 }
