@@ -52,7 +52,7 @@ fn size(line: &str) -> Size {
 
 /// Every character of `rows` and `word` is a letter.
 fn puzzle(rows: Vec<Text>, word: Text, size: Size) -> Puzzle {
-    let first = rows.first().unwrap_or_else(|| expected("the word", None));
+    let first = (rows.first()).unwrap_or_else(|| expected("a board and a word", None));
     let (r, c) = size.unwrap_or((rows.len().min(MAX_SIDE), first.0.len()));
     if rows.len() != r {
         fail(&(rows.len(), word.1), &format!("{r} rows before the word"));

@@ -129,6 +129,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "line 3: expected one word for each board",
         ),
         ("[[\"A\"]]\nfind A", "in quotes"),
+        ("[[]]\n\"A\"", "a board and a word"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {
         let (status, message) = run(text);
