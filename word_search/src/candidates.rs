@@ -12,19 +12,14 @@
 //! A cell is struck off only when no path can have it there, so an empty set is a proof.
 //! An index with a single candidate is a *pin*.
 
-use crate::{
-    board::{Board, Cell},
-    cell_set::CellSet,
-    effort::GaveUp,
-    puzzle::{kind, Puzzle, Span, KINDS},
-};
+use crate::prelude::*;
+use crate::puzzle::{kind, KINDS};
 use std::rc::Rc;
 
 /// The most memory for a colouring's sets. Larger ones stay as they begin.
 const MAX_BYTES: usize = 128 << 20;
 
 /// Why a method has no path.
-#[derive(PartialEq)]
 pub enum Stop {
     /// A proof that the colouring has none.
     Impossible,

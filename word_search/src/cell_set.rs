@@ -1,9 +1,9 @@
 //! A set of cells, one bit each, so that one instruction deals with 64 of them.
 
-use crate::board::{Board, Cell};
+use crate::prelude::*;
 use std::iter;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct CellSet(Vec<u64>);
 
 impl CellSet {
@@ -28,6 +28,12 @@ impl CellSet {
 
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell / 64] &= !(1 << (cell % 64));
+    }
+
+    pub fn without(&self, cells: &[Cell]) -> Self {
+        let mut rest = self.clone();
+        cells.iter().for_each(|&cell| rest.remove(cell));
+        rest
     }
 
     pub fn count(&self) -> usize {
@@ -65,33 +71,27 @@ impl CellSet {
 
     /// The cells that share a side with one of these.
     pub fn neighbours(&self, board: &Board) -> Self {
-        let [mut all, others @ ..] = board.steps().map(|step| self.moved(step));
-        others.iter().for_each(|other| all.add_all(other));
-        all
+        self.moved(&board.steps())
     }
 
-    /// Every cell moved by `step`. Those that would leave the range are lost.
-    pub fn moved(&self, step: isize) -> Self {
+    /// Every cell moved by each of `steps`. Those that would leave the range are lost.
+    pub fn moved(&self, steps: &[isize]) -> Self {
         let len = self.0.len();
-        let (words, bits) = (len.min(step.unsigned_abs() / 64), step.unsigned_abs() % 64);
-        let mut moved = Vec::with_capacity(len + 1);
-        // A new word is made of parts of two old ones.
-        if step >= 0 {
-            let old = &self.0[..len - words];
-            moved.resize(words, 0);
-            moved.extend(old.first().map(|low| low << bits));
-            moved.extend(
-                old.windows(2)
-                    .map(|w| w[1] << bits | w[0] >> 1 >> (63 - bits)),
-            );
-        } else {
-            let old = &self.0[words..];
-            moved.extend(
-                old.windows(2)
-                    .map(|w| w[0] >> bits | w[1] << 1 << (63 - bits)),
-            );
-            moved.extend(old.last().map(|high| high >> bits));
-            moved.resize(len, 0);
+        let mut moved = vec![0; len];
+        for step in steps {
+            let (words, bits) = (step.unsigned_abs() / 64, step.unsigned_abs() % 64);
+            // A new word is made of parts of two old ones.
+            if *step >= 0 {
+                moved[words] |= self.0[0] << bits;
+                for (new, old) in iter::zip(&mut moved[words + 1..], self.0.windows(2)) {
+                    *new |= old[1] << bits | old[0] >> 1 >> (63 - bits);
+                }
+            } else {
+                moved[len - 1 - words] |= self.0[len - 1] >> bits;
+                for (new, old) in iter::zip(&mut moved, self.0[words..].windows(2)) {
+                    *new |= old[0] >> bits | old[1] << 1 << (63 - bits);
+                }
+            }
         }
         Self(moved)
     }

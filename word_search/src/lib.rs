@@ -27,6 +27,18 @@ mod puzzle;
 mod tests;
 mod turns;
 
+/// The words that all the rules and searches use.
+mod prelude {
+    pub use crate::{
+        board::{Board, Cell, Path},
+        candidates::{require, Candidates, Stop},
+        cell_set::CellSet,
+        effort::{luby, mostly_small, GaveUp, Turn},
+        puzzle::{Puzzle, Span},
+    };
+    pub use common::Rng;
+}
+
 use common::{Grid, Pos};
 use effort::Effort;
 use plain::{End, Plain};

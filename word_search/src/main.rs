@@ -1,7 +1,5 @@
 //! LeetCode 79: is the word on the board? The search starts in `lib.rs`.
 
-use std::io::{self, IsTerminal, Write};
-use std::{env, thread, time::Duration};
 use word_search::{find_path, input};
 
 const USAGE: &str = "usage: word_search [--path] < INPUT";
@@ -9,7 +7,7 @@ const USAGE: &str = "usage: word_search [--path] < INPUT";
 fn main() {
     let mut out = common::stdout();
     let mut show_path = false;
-    for arg in env::args_os().skip(1) {
+    for arg in std::env::args_os().skip(1) {
         match arg.to_str() {
             Some("--path") => show_path = true,
             Some("-h" | "--help") => return writeln!(out, "{USAGE}"),
@@ -17,12 +15,8 @@ fn main() {
         }
     }
     let puzzles = input::read(common::stdin());
-    if io::stderr().is_terminal() {
-        thread::spawn(|| {
-            thread::sleep(Duration::from_secs(3));
-            let _ = writeln!(io::stderr(), "still searching (Ctrl-C stops)");
-        });
-    }
+    #[cfg(not(ONLINE_JUDGE))]
+    reassure_a_terminal();
     for puzzle in puzzles {
         let path = find_path(&puzzle.board, &puzzle.word);
         writeln!(out, "{}", path.is_some());
@@ -30,5 +24,16 @@ fn main() {
             writeln!(out, "{} {}", cell.row + 1, cell.col + 1);
         }
         out.flush();
+    }
+}
+
+#[cfg(not(ONLINE_JUDGE))]
+fn reassure_a_terminal() {
+    use std::io::{stderr, IsTerminal, Write};
+    if stderr().is_terminal() {
+        std::thread::spawn(|| {
+            std::thread::sleep(std::time::Duration::from_secs(3));
+            let _ = writeln!(stderr(), "still searching (Ctrl-C stops)");
+        });
     }
 }

@@ -9,9 +9,9 @@
 //!   aaaaaa | c | d | ababab | c
 //! ```
 
-use crate::board::{Board, Letter, BLOCKED};
-use crate::cell_set::CellSet;
-use common::{Grid, Rng};
+use crate::board::{Letter, BLOCKED};
+use crate::prelude::*;
+use common::Grid;
 use std::{ops::Range, rc::Rc};
 
 /// Some consecutive indices of the word.

@@ -7,9 +7,9 @@ mod support;
 use crate::board::{Cell, Path};
 use crate::candidates::{Candidates, Stop};
 use crate::effort::{luby, Effort, GaveUp, Turn};
-use crate::find::{anchored, beam, stretch};
+use crate::find::{anchored, stretch, untangle};
 use crate::plain::{End, Plain};
-use crate::prove::{self, cover, crossing, gaps, packing, rivals, room, split, walks};
+use crate::prove::{self, cover, crossing, gaps, hubs, packing, rivals, room, split, walks};
 use crate::puzzle::Puzzle;
 use crate::turns::Method;
 use common::{Grid, Pos, Rng};
@@ -57,7 +57,7 @@ fn for_each_colouring(seed: u64, mut check: impl FnMut(&Input, Candidates, Vec<P
         rng: &mut Rng::new(seed),
         number: 1,
         spent: 0,
-        limit: usize::MAX,
+        limit: usize::MAX / 2,
     };
     for (input, paths) in inputs() {
         let puzzle = Puzzle::new(&input.board, &input.word);
@@ -152,7 +152,6 @@ rule_tests! {
     sweeps_lose_no_path: 1500, walks::sweep;
     sharing_out_loses_no_path: 600, rivals::share_out;
     room_for_the_longest_spans_loses_no_path: 800, room::check_longest_spans;
-    room_for_some_span_loses_no_path: 500, room::check_some_span;
     counting_steps_loses_no_path: 200, |cands, turn| {
         cover::count_steps(cands, &cover::possible_steps(cands), turn)
     };
@@ -164,6 +163,7 @@ rule_tests! {
         let gaps: Vec<Cell> = cands.usable.iter().filter(|_| turn.rng.below(8) == 0).collect();
         gaps::count_trips(cands, &gaps, turn)
     };
+    hubs_lose_no_path: 120, hubs::check;
     packing_loses_no_path: 5, packing::check_some_runs;
     crossings_lose_no_path: 35, crossing::check_some_pair;
     the_rules_together_lose_no_path: 1500, prove::apply_all_rules;
@@ -212,8 +212,8 @@ fn complete_searches_stay_right_across_restarts() {
 }
 
 #[test]
-fn the_beam_finds_only_real_paths() {
-    check_finder(beam::attempt, 95);
+fn untangling_finds_only_real_paths() {
+    check_finder(untangle::attempt, 95);
 }
 
 #[test]

@@ -1,23 +1,21 @@
 //! The methods take turns on the two colourings, and the one furthest behind its share goes next.
 //!
 //! ```text
-//!                 deduce   guess   anchored   beam   stretch   split
-//!   colouring 0    ████     ███      ████     ██ ←    ███      ████
+//!                 deduce   guess   anchored   untangle   stretch   split
+//!   colouring 0    ████     ███      ████       ██ ←      ███      ████
 //!   colouring 1    impossible
 //! ```
 //!
 //! A path in either colouring means `true`. `false` takes a proof for each.
 
 use crate::{
-    board::Path,
-    candidates::{Candidates, Stop},
-    effort::{luby, Effort, GaveUp, Turn},
-    find::{anchored, beam, stretch},
+    effort::Effort,
+    find::{anchored, stretch, untangle},
     plain::Answer,
+    prelude::*,
     prove::{self, split},
-    puzzle::Puzzle,
 };
-use common::{Grid, Rng};
+use common::Grid;
 
 pub type Method = fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>;
 
@@ -27,16 +25,13 @@ const FEW_PIECES: usize = 16;
 
 /// Each method, and its share of the work. A proof tends to come early or never, so rules get less.
 fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
-    let stretch_share = STRETCH_SHARE * FEW_PIECES / puzzle.pieces.len().max(FEW_PIECES);
+    let stretch = (STRETCH_SHARE * FEW_PIECES / puzzle.pieces.len()).clamp(1, STRETCH_SHARE);
     [
         (prove::deduce, 3),
         (prove::guess, 6),
         (anchored::attempt, 7),
-        (|cands, turn| Ok(beam::attempt(cands, turn)?), 28),
-        (
-            |cands, turn| Ok(stretch::attempt(cands, turn)?),
-            stretch_share.max(1),
-        ),
+        (|cands, turn| Ok(untangle::attempt(cands, turn)?), 56),
+        (|cands, turn| Ok(stretch::attempt(cands, turn)?), stretch),
         (split::attempt, 3),
     ]
 }

@@ -6,37 +6,22 @@
 //! ```
 //!
 //! Every path lies on candidates, so running out of moves is a proof. A turn that ends early still
-//! keeps something: the anchor loses each candidate from which all moves were tried. Some turns are
-//! *probes*: they skip a start that takes long, and so get round to all those that fail quickly.
+//! keeps something: the anchor loses each candidate from which all moves were tried.
 
-use super::growing_order;
-use crate::{
-    board::{Cell, Path},
-    candidates::{Candidates, Stop},
-    effort::Turn,
-};
+use super::choose_anchor;
+use crate::prelude::*;
 
-/// One turn in this many tries the most enclosed starts first.
-const CORNER_TURNS: usize = 4;
 const STEP_WORK: usize = 22;
-/// What a probe spends on one start.
-const PROBE_WORK: usize = 300 * STEP_WORK;
 const START_WORK: usize = 6;
 /// A start that is ruled out is progress, so it makes the turn this much longer.
 const REWARD: usize = 16 * STEP_WORK;
 
 pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
-    let order = growing_order(cands, turn);
-    let anchor = order[0].index;
+    let anchor = choose_anchor(cands, turn);
+    let order = growing_order(cands, anchor);
     turn.pay(START_WORK * cands.count(anchor))?;
     let mut starts = cands.cells(anchor);
     turn.rng.shuffle(&mut starts);
-    if turn.number % CORNER_TURNS == 0 {
-        // A path that needs nearly every cell does best from a corner.
-        turn.pay(STEP_WORK * starts.len())?;
-        let is_usable = |cell: &&Cell| cands.usable.contains(**cell);
-        starts.sort_by_cached_key(|&c| cands.board.neighbours(c).iter().filter(is_usable).count());
-    }
     let mut ways = [0, 1, 2, 3];
     turn.rng.shuffle(&mut ways);
 
@@ -45,30 +30,23 @@ pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
     // Moves still to try, as (place in `order`, cell).
     let mut moves: Vec<(usize, Cell)> = Vec::new();
     let mut placed = 0;
-    let is_probe = turn.number > 1 && turn.rng.below(2) == 0;
-    let mut outcome = Stop::Impossible;
-    'starts: for start in starts {
+    for start in starts {
         moves.push((0, start));
-        let spent_before = turn.spent;
         while let Some((place, cell)) = moves.pop() {
-            for undone in &order[place..placed] {
-                used[path[undone.index]] = false;
+            for &undone in &order[place..placed] {
+                used[path[undone]] = false;
             }
-            path[order[place].index] = cell;
+            path[order[place]] = cell;
             used[cell] = true;
             placed = place + 1;
-            let Some(next) = order.get(placed) else {
+            let Some(&next) = order.get(placed) else {
                 return Ok(path);
             };
             turn.spend(STEP_WORK)?;
-            if is_probe && turn.spent - spent_before > PROBE_WORK {
-                moves.clear();
-                outcome = Stop::GaveUp;
-                continue 'starts;
-            }
-            let around = cands.board.neighbours(path[next.beside]);
+            let beside = if next < anchor { next + 1 } else { next - 1 };
+            let around = cands.board.neighbours(path[beside]);
             for cell in ways.map(|way| around[way]) {
-                if !used[cell] && cands.allows(next.index, cell) {
+                if !used[cell] && cands.allows(next, cell) {
                     moves.push((placed, cell));
                 }
             }
@@ -76,5 +54,21 @@ pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
         cands.strike(anchor, start)?;
         turn.limit += REWARD;
     }
-    Err(outcome)
+    Err(Stop::Impossible)
+}
+
+/// The indices from the anchor outwards, always on the side that has fewer candidates.
+fn growing_order(cands: &Candidates, anchor: usize) -> Vec<usize> {
+    let (mut low, mut high) = (anchor, anchor);
+    let mut order = vec![anchor];
+    while order.len() < cands.len() {
+        if high + 1 == cands.len() || low > 0 && cands.count(low - 1) < cands.count(high + 1) {
+            low -= 1;
+            order.push(low);
+        } else {
+            high += 1;
+            order.push(high);
+        }
+    }
+    order
 }

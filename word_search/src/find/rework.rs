@@ -11,13 +11,7 @@
 //! One that steps on the other half takes that half's tail. The order of a run's cells does not
 //! matter to its letters, so the result still spells the run, or a shorter one.
 
-use crate::{
-    board::{Cell, Path},
-    candidates::Candidates,
-    effort::{mostly_small, GaveUp, Turn},
-    puzzle::Span,
-};
-use common::Rng;
+use crate::prelude::*;
 
 /// The places that are tried for a cut beside a free cell.
 const CUT_TRIES: usize = 64;
@@ -42,13 +36,15 @@ type Halves = [Path; 2];
 
 impl Run<'_> {
     /// Makes one change, and undoes it unless the run ends up in one piece and no shorter.
+    /// Returns the cells gained.
     pub fn rework(
         &self,
         cells: &mut Path,
         taken: &mut [bool],
         turn: &mut Turn,
-    ) -> Result<(), GaveUp> {
-        turn.spend(CHANGE_WORK + cells.len())?;
+    ) -> Result<usize, GaveUp> {
+        let old_len = cells.len();
+        turn.spend(CHANGE_WORK + old_len)?;
         let (left, right) = cells.split_at(self.choose_cut(cells, taken, turn.rng));
         let mut halves = [
             self.before.iter().chain(left).copied().collect(),
@@ -72,7 +68,7 @@ impl Run<'_> {
                 .for_each(|&cell| taken[cell] = false);
             cells.iter().for_each(|&cell| taken[cell] = true);
         }
-        Ok(())
+        Ok(cells.len() - old_len)
     }
 
     fn can_take(&self, cell: Cell, taken: &[bool]) -> bool {

@@ -6,14 +6,10 @@
 //!   . . a a d      go on. When one finds none, some pieces before it are laid anew.
 //! ```
 
-use super::TIED;
-use crate::{
-    board::{Cell, Path},
-    candidates::Candidates,
-    effort::{mostly_small, GaveUp, Turn},
-    puzzle::Span,
-};
+use crate::prelude::*;
 
+/// An index with no more candidates than a cell has neighbours is as good as tied to a pin.
+const TIED: usize = 4;
 /// One route in this many ends at the first cell that will do.
 const SHORT_ODDS: usize = 4;
 /// The nodes from which a winding route may go on.
@@ -31,14 +27,8 @@ struct Node {
     len: usize,
 }
 
-/// The cells of each piece, which are marked in `taken`. `given` has those that are settled
-/// already, and an empty path for the others.
-pub fn lay(
-    cands: &Candidates,
-    given: &[Path],
-    taken: &mut [bool],
-    turn: &mut Turn,
-) -> Result<Vec<Path>, GaveUp> {
+/// The cells of each piece, which are marked in `taken`.
+pub fn lay(cands: &Candidates, taken: &mut [bool], turn: &mut Turn) -> Result<Vec<Path>, GaveUp> {
     let pieces = &cands.puzzle.pieces;
     // A first run is laid from where it must begin, or left to grow there from its last cell.
     let first = *turn.rng.pick(&[0, pieces[0].end - 1]);
@@ -46,30 +36,23 @@ pub fn lay(
     let starts = cands.cells(first);
     let mut laid: Vec<Path> = Vec::new();
     while let Some(piece) = pieces.get(laid.len()) {
-        if !given[laid.len()].is_empty() {
-            laid.push(given[laid.len()].clone());
-            continue;
-        }
         let (cell, len) = match laid.last() {
             Some(before) => (before[before.len() - 1], 0),
             None => (*turn.rng.pick(&starts), 1),
         };
-        let next_given = given.get(laid.len() + 1).and_then(|cells| cells.first());
         let root = Node {
             cell,
             parent: 0,
             len,
         };
-        if let Some(cells) = route(cands, piece, root, next_given, taken, turn)? {
+        if let Some(cells) = route(cands, piece, root, taken, turn)? {
             cells.iter().for_each(|&cell| taken[cell] = true);
             laid.push(cells);
         } else {
             let keep = laid.len().saturating_sub(1 + mostly_small(turn.rng));
-            for (cells, given) in laid.drain(keep..).zip(&given[keep..]) {
-                cells
-                    .iter()
-                    .for_each(|&cell| taken[cell] = !given.is_empty());
-            }
+            laid.drain(keep..)
+                .flatten()
+                .for_each(|cell| taken[cell] = false);
         }
     }
     Ok(laid)
@@ -80,7 +63,6 @@ fn route(
     cands: &Candidates,
     piece: &Span,
     root: Node,
-    next_given: Option<&Cell>,
     taken: &mut [bool],
     turn: &mut Turn,
 ) -> Result<Option<Path>, GaveUp> {
@@ -102,9 +84,7 @@ fn route(
         let place = frontier.swap_remove(frontier.len() - 1 - age);
         let Node { cell, len, .. } = tree[place];
         let around = cands.board.neighbours(cell);
-        let goes_on = |next: &Cell| {
-            cands.allows(piece.end, *next) && (!taken[*next] || Some(next) == next_given)
-        };
+        let goes_on = |&next: &Cell| cands.allows(piece.end, next) && !taken[next];
         let can_end = len > 0 && piece.end < cands.len() && cands.allows(piece.end - 1, cell);
         if can_end && around.iter().any(goes_on) {
             goal = Some(tree[place]);

@@ -8,8 +8,7 @@
 //!   1 x y z 4 4      x is in blocks 1 and 2, y in 2 and 3, z in 3 and 4.
 //! ```
 
-use crate::board::{Board, Cell};
-use crate::cell_set::CellSet;
+use crate::prelude::*;
 
 pub struct Block {
     /// The cell by which the search came in. It belongs to the block above too.

@@ -6,8 +6,7 @@
 //!   neighbours' exits ──→ entrance ──→ exit ──→ neighbours' entrances
 //! ```
 
-use crate::board::{Board, Cell};
-use crate::effort::{GaveUp, Turn};
+use crate::prelude::*;
 
 type Node = usize;
 

@@ -3,8 +3,7 @@
 pub mod blocks;
 pub mod flow;
 
-use crate::board::{Board, Cell};
-use crate::cell_set::CellSet;
+use crate::prelude::*;
 
 /// Takes out of `region` all that can be reached from `seeds` within it, and returns that. O(cells).
 pub fn flood(board: &Board, region: &mut CellSet, seeds: &[Cell]) -> Vec<Cell> {
@@ -26,9 +25,11 @@ pub fn flood(board: &Board, region: &mut CellSet, seeds: &[Cell]) -> Vec<Cell> {
     reached
 }
 
-/// The connected parts of `region`. O(cells).
+/// The connected parts of `region`, the smallest first.
 pub fn components(board: &Board, region: &CellSet) -> Vec<Vec<Cell>> {
     let mut left = region.clone();
     let parts = region.iter().map(|cell| flood(board, &mut left, &[cell]));
-    parts.filter(|part| !part.is_empty()).collect()
+    let mut parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    parts.sort_by_key(Vec::len);
+    parts
 }

@@ -9,11 +9,8 @@
 //! ```
 
 use crate::{
-    board::Cell,
-    candidates::{require, Candidates, Stop},
-    cell_set::CellSet,
-    effort::Turn,
     graph::flow::{entrance, exit, Network},
+    prelude::*,
 };
 
 /// With more usable cells than this for each letter, the rules would find nothing.
@@ -40,14 +37,14 @@ pub fn possible_steps(cands: &Candidates) -> Steps {
     let forwards = steps.map(|step| {
         let mut cells = CellSet::new(cands.board.area());
         for index in 1..cands.len() {
-            let mut before = cands.set(index).moved(-step);
+            let mut before = cands.set(index).moved(&[-step]);
             before.keep_only(cands.set(index - 1));
             cells.add_all(&before);
         }
         cells
     });
     [0, 1, 2, 3].map(|way| {
-        let mut cells = forwards[3 - way].moved(-steps[way]);
+        let mut cells = forwards[3 - way].moved(&[-steps[way]]);
         cells.add_all(&forwards[way]);
         cells
     })

@@ -11,14 +11,7 @@
 //! A pin need not be on the edge itself. It is enough that it is joined to the edge by cells that
 //! only its own span may use, since the other span cannot cross those either.
 
-use crate::{
-    board::{Board, Cell},
-    candidates::{require, Candidates, Stop},
-    cell_set::CellSet,
-    effort::{mostly_small, Turn},
-    graph::flood,
-    puzzle::Span,
-};
+use crate::{graph::flood, prelude::*};
 
 const CELL_WORK: usize = 30;
 

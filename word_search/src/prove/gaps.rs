@@ -13,12 +13,9 @@
 //! they are guessed: the fewest cells that separate two sides which look as if a wall lay between.
 
 use crate::{
-    board::{Board, Cell},
-    candidates::{require, Candidates, Stop},
-    cell_set::CellSet,
-    effort::{GaveUp, Turn},
     graph::components,
     graph::flow::{entrance, exit, Network, WITHIN},
+    prelude::*,
 };
 
 const MAX_GAPS: usize = 16;
@@ -62,7 +59,7 @@ pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Result<(), St
 fn sides_from_rooms(board: &Board, mut inside: CellSet, turn: &mut Turn) -> [Vec<Cell>; 2] {
     for _ in 0..turn.rng.range(1..=MAX_MARGIN) {
         for step in board.steps() {
-            inside.keep_only(&inside.moved(step));
+            inside.keep_only(&inside.moved(&[step]));
         }
     }
     let mut rooms = components(board, &inside);
@@ -74,34 +71,17 @@ fn sides_from_rooms(board: &Board, mut inside: CellSet, turn: &mut Turn) -> [Vec
     [first.concat(), second.concat()]
 }
 
-/// A guess at which stops lie on one side of a wall.
-#[derive(Clone, Copy)]
-enum Guess {
-    AboveRow(usize),
-    LeftOfColumn(usize),
-    EveryOther,
-    Random,
-}
-
+/// Parts the stops by a row, by a column, in turn, or at random.
 fn sides_from_stops(cands: &Candidates, stops: &[usize], turn: &mut Turn) -> [Vec<Cell>; 2] {
     let (board, rng) = (cands.board, &mut *turn.rng);
     let cells: Vec<Vec<Cell>> = stops.iter().map(|&stop| cands.cells(stop)).collect();
     let line = board.pos(rng.pick(&cells)[0]);
-    let guess = *rng.pick(&[
-        Guess::AboveRow(line.row),
-        Guess::LeftOfColumn(line.col),
-        Guess::EveryOther,
-        Guess::Random,
-    ]);
-    let (with_loose_ends, swapped) = (rng.below(2) == 0, rng.below(2) == 0);
+    let (guess, with_loose_ends, swapped) = (rng.below(4), rng.below(2) == 0, rng.below(2) == 0);
     let mut sides = [Vec::new(), Vec::new()];
     for (nth, cells) in cells.iter().enumerate() {
-        let is_first = match guess {
-            Guess::AboveRow(row) => board.pos(cells[0]).row < row,
-            Guess::LeftOfColumn(col) => board.pos(cells[0]).col < col,
-            Guess::EveryOther => nth % 2 == 0,
-            Guess::Random => rng.below(2) == 0,
-        };
+        let pos = board.pos(cells[0]);
+        let (is_above, is_left) = (pos.row < line.row, pos.col < line.col);
+        let is_first = [is_above, is_left, nth % 2 == 0, rng.below(2) == 0][guess];
         let side = &mut sides[usize::from(is_first != swapped)];
         if let [pin] = cells[..] {
             // A pin alone would be its own narrowest cut.
@@ -151,10 +131,8 @@ fn narrowest_cut(
 /// them all.
 pub fn count_trips(cands: &mut Candidates, gaps: &[Cell], turn: &mut Turn) -> Result<(), Stop> {
     turn.pay(CELL_WORK * cands.usable.count())?;
-    let mut floor = cands.usable.clone();
-    gaps.iter().for_each(|&gap| floor.remove(gap));
-    let mut rooms = components(cands.board, &floor);
-    rooms.sort_by_key(Vec::len);
+    let floor = cands.usable.without(gaps);
+    let rooms = components(cands.board, &floor);
     let len = cands.len();
     let before = trips_so_far(cands, 0..len, &floor, &rooms, turn)?;
     require(before[len] <= gaps.len())?;

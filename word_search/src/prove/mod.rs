@@ -5,28 +5,26 @@
 //!   walks      an index lies beside the one before it and the one after it
 //!   rivals     k indices need k cells
 //!   room       a part of the word needs a region that can hold it
+//!   hubs       a path that passes k forks can be in only k + 1 of the rooms between them
 //!   packing    runs of the same letters must share the patches of those letters
 //!   cover      on a crowded board, cells need neighbours to come from and go to
 //!   gaps       each trip through a wall needs a gap of its own
 //!   crossing   two parts of the path cannot cross
 //! ```
 //!
-//! `split` tries the rules on each candidate of one index in turn.
+//! `split` reasons by cases: it tries the rules on each candidate of one index.
 
 pub mod cover;
 pub mod crossing;
 pub mod gaps;
+pub mod hubs;
 pub mod packing;
 pub mod rivals;
 pub mod room;
 pub mod split;
 pub mod walks;
 
-use crate::{
-    board::Path,
-    candidates::{Candidates, Stop},
-    effort::Turn,
-};
+use crate::prelude::*;
 
 /// The rules that make no random choice.
 fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
@@ -39,6 +37,7 @@ fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop
         walks::sweep(cands, turn)?;
         rivals::share_out(cands, turn)?;
     }
+    hubs::check(cands, turn)?;
     cover::check(cands, turn)
 }
 
@@ -46,8 +45,7 @@ fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop
 fn apply_guessing_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
     gaps::check_some_wall(cands, turn)?;
     crossing::check_some_pair(cands, turn)?;
-    packing::check_some_runs(cands, turn)?;
-    room::check_some_span(cands, turn)
+    packing::check_some_runs(cands, turn)
 }
 
 pub fn apply_all_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {

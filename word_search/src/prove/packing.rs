@@ -9,13 +9,7 @@
 //! A run lies within one patch and shares no cell with another. So a patch of n cells holds at most
 //! n / k runs of k letters or more.
 
-use crate::{
-    candidates::{require, Candidates, Stop},
-    cell_set::CellSet,
-    effort::Turn,
-    graph::components,
-    puzzle::Span,
-};
+use crate::{graph::components, prelude::*};
 
 const CELL_WORK: usize = 15;
 

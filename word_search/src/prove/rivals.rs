@@ -9,11 +9,7 @@
 //!
 //! There are too many groups to try all. For each k, this tries the k with the fewest candidates.
 
-use crate::{
-    candidates::{require, Candidates, Stop},
-    cell_set::CellSet,
-    effort::Turn,
-};
+use crate::prelude::*;
 
 /// The passes over a set that each index takes.
 const PASSES: usize = 10;

@@ -12,12 +12,8 @@
 //! ```
 
 use crate::{
-    board::Cell,
-    candidates::{Candidates, Stop},
-    cell_set::CellSet,
-    effort::Turn,
     graph::blocks::{blocks, Block},
-    puzzle::Span,
+    prelude::*,
 };
 use std::cmp::Reverse;
 
@@ -34,22 +30,10 @@ pub fn check_longest_spans(cands: &mut Candidates, turn: &mut Turn) -> Result<()
     let is_among_two_longest = |&i: &usize| i < 2 || letters(&runs[i - 2]) != letters(&runs[i]);
     let chosen = (0..runs.len()).filter(is_among_two_longest);
     let mut runs: Vec<Span> = chosen.map(|i| runs[i].clone()).collect();
-    runs.retain(|run| run.len() < cands.len());
     runs.sort_by_key(|run| Reverse(run.len()));
     runs.truncate(LONGEST_RUNS);
     runs.push(0..cands.len());
     runs.iter().try_for_each(|span| check(cands, span, turn))
-}
-
-/// Checks a random run, or the span between two random pins or ends.
-pub fn check_some_span(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
-    let mut span = cands.puzzle.random_run(turn.rng);
-    if turn.rng.below(2) == 0 && cands.can_narrow() {
-        let stops = cands.stops();
-        let (a, b) = (*turn.rng.pick(&stops), *turn.rng.pick(&stops));
-        span = Some(a.min(b)..a.max(b) + 1);
-    }
-    span.map_or(Ok(()), |span| check(cands, &span, turn))
 }
 
 fn check(cands: &mut Candidates, span: &Span, turn: &mut Turn) -> Result<(), Stop> {

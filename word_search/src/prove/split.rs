@@ -10,11 +10,7 @@
 //! When every index is a pin and the rules have no objection, the pins are a path.
 
 use super::{apply_all_rules, rivals, walks};
-use crate::{
-    board::Path,
-    candidates::{Candidates, Stop},
-    effort::{luby, Turn},
-};
+use crate::prelude::*;
 
 /// The most memory for the copies, and the most cases within one another.
 const MAX_BYTES: usize = 64 << 20;

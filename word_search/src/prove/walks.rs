@@ -10,8 +10,7 @@
 //!   a x b                     and the sweep from the first letter the other.
 //! ```
 
-use crate::candidates::{Candidates, Stop};
-use crate::effort::Turn;
+use crate::prelude::*;
 
 /// The passes over a set that each index takes.
 const PASSES: usize = 14;
@@ -32,7 +31,7 @@ fn sweep_along(cands: &mut Candidates, indices: &[usize], turn: &mut Turn) -> Re
     let mut leaving = steps.map(|_| cands.set(indices[0]).clone());
     for &index in &indices[1..] {
         turn.pay(cands.pass_work(PASSES))?;
-        let arriving = [0, 1, 2, 3].map(|way| leaving[way].moved(steps[way]));
+        let arriving = [0, 1, 2, 3].map(|way| leaving[way].moved(&[steps[way]]));
         // `way ^ 1` and `way ^ 2` are at a right angle to `way`.
         let onward = |way: usize| [way, way ^ 1, way ^ 2].map(|way| &arriving[way]);
         leaving = [0, 1, 2, 3].map(|way| cands.set(index).within_any(onward(way)));

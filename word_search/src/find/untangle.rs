@@ -1,0 +1,171 @@
+//! Lays the whole word with the beam, and lets it run over itself where it must. Each such *clash*
+//! is then mended by laying the letters around one of the two visits anew.
+//!
+//! ```text
+//!   board    laid    mended      word: b a c d e a
+//!    b a     1 .      1 2        The first walk has both its 2nd and its 6th letter on X.
+//!    a c     X 3      6 3        Laid anew, the 2nd goes round the other way, and the 6th
+//!    e d     5 4      5 4        has that cell to itself.
+//! ```
+//!
+//! Each clash raises its cell's toll, so the parts that can go elsewhere are driven off it, even
+//! into new clashes, until room is found. The walk always has the right letters on cells that touch,
+//! so once it is complete and has no clash, it is a path.
+
+use super::{beam::Beam, choose_anchor};
+use crate::prelude::*;
+
+/// How an attempt goes about it. Some inputs need many fresh starts, and others much mending.
+struct Style {
+    /// The letters that are laid before any are mended.
+    chunk: usize,
+    /// What a free cell costs on one side. At 2, the walk tends to fill the board from that side.
+    side_cost: u32,
+    /// The turns' worth of work without fewer clashes after which it gives up.
+    patience: usize,
+}
+
+const HASTY: Style = Style {
+    chunk: 1024,
+    side_cost: 1,
+    patience: 3,
+};
+const TIDY: Style = Style {
+    side_cost: 2,
+    ..HASTY
+};
+const PATIENT: Style = Style {
+    patience: 150,
+    ..HASTY
+};
+const GRADUAL: Style = Style {
+    chunk: 60,
+    ..PATIENT
+};
+
+/// The partial walks that the beam keeps to lay a chunk, and to mend it.
+const LAYING_WIDTH: usize = 64;
+const MENDING_WIDTH: usize = 7;
+/// How far to each side of a clash the letters may be laid anew: mostly little, at times much.
+const SHORTEST_REACH: usize = 7;
+const LONGEST_REACH: usize = 250;
+const TOLL_RISE: u32 = 18;
+const BOARD_WORK: usize = 2;
+
+struct Walk<'a> {
+    beam: Beam<'a>,
+    /// The indices that have a cell.
+    laid: Span,
+    cells: Path,
+}
+
+pub fn attempt(cands: &Candidates, turn: &mut Turn) -> Result<Path, GaveUp> {
+    turn.pay(BOARD_WORK * cands.board.area())?;
+    let (len, anchor) = (cands.len(), choose_anchor(cands, turn));
+    // The longer side of the anchor goes first.
+    let is_low_first = 2 * anchor >= len;
+    let border = anchor + usize::from(is_low_first);
+    let mut walk = Walk {
+        beam: Beam::new(cands),
+        laid: border..border,
+        cells: vec![0; len],
+    };
+    let style = turn
+        .rng
+        .pick(&[HASTY, HASTY, TIDY, TIDY, TIDY, PATIENT, GRADUAL]);
+    walk.beam.exit_costs[turn.rng.below(4)] = style.side_cost;
+    let patience = style.patience * turn.limit;
+    while walk.laid.len() < len {
+        let Span { start, end } = walk.laid;
+        let chunk = match end == len || is_low_first && start > 0 {
+            true => start.saturating_sub(style.chunk)..start,
+            false => end..len.min(end + style.chunk),
+        };
+        let cells = walk.route(&chunk, LAYING_WIDTH, turn)?.ok_or(GaveUp)?;
+        walk.put(&chunk, &cells);
+        walk.laid = start.min(chunk.start)..end.max(chunk.end);
+        walk.mend_all(patience, turn)?;
+    }
+    Ok(walk.cells)
+}
+
+impl Walk<'_> {
+    fn mend_all(&mut self, patience: usize, turn: &mut Turn) -> Result<(), GaveUp> {
+        let mut fewest = usize::MAX;
+        loop {
+            let is_clash = |&index: &usize| self.beam.visits[self.cells[index]] > 1;
+            let clashes: Vec<usize> = self.laid.clone().filter(is_clash).collect();
+            if clashes.is_empty() {
+                return Ok(());
+            }
+            if clashes.len() < fewest {
+                fewest = clashes.len();
+                turn.limit = turn.spent + patience;
+            }
+            turn.spend(self.laid.len())?;
+            self.mend(*turn.rng.pick(&clashes), turn)?;
+        }
+    }
+
+    /// Lays the letters around `index` anew, unless that raises what they pay in tolls.
+    fn mend(&mut self, index: usize, turn: &mut Turn) -> Result<(), GaveUp> {
+        self.beam.tolls[self.cells[index]] += TOLL_RISE;
+        let reach = LONGEST_REACH.min(SHORTEST_REACH * mostly_small(turn.rng));
+        let start = index.saturating_sub(turn.rng.range(0..=reach));
+        let end = index + 1 + turn.rng.range(0..=reach);
+        let span = start.max(self.laid.start)..end.min(self.laid.end);
+
+        let old = self.cells[span.clone()].to_vec();
+        let old_tolls = self.lift(&span);
+        let new = self.route(&span, MENDING_WIDTH, turn)?;
+        if self.put(&span, new.as_ref().unwrap_or(&old)) > old_tolls {
+            self.lift(&span);
+            self.put(&span, &old);
+        }
+        Ok(())
+    }
+
+    /// Cells for `span` that join the letters beside it, where those are laid.
+    fn route(
+        &mut self,
+        span: &Span,
+        width: usize,
+        turn: &mut Turn,
+    ) -> Result<Option<Path>, GaveUp> {
+        let cell_of = |index| self.laid.contains(&index).then(|| self.cells[index]);
+        let [before, after] = [span.start.wrapping_sub(1), span.end].map(cell_of);
+        let mut indices = Vec::from_iter(span.clone());
+        let goes_down = match (before, after) {
+            (Some(_), Some(_)) => turn.rng.below(2) == 0,
+            (Some(_), None) => false,
+            (None, _) => after.is_some() || span.end == self.laid.start,
+        };
+        if goes_down {
+            indices.reverse();
+            return self.beam.route(&indices, [after, before], width, turn);
+        }
+        let backwards = self.beam.route(&indices, [before, after], width, turn)?;
+        Ok(backwards.map(|cells| cells.into_iter().rev().collect()))
+    }
+
+    /// Returns the tolls that are paid.
+    fn put(&mut self, span: &Span, cells: &[Cell]) -> u32 {
+        self.cells[span.clone()].copy_from_slice(cells);
+        let mut tolls = 0;
+        for &cell in cells {
+            tolls += self.beam.visits[cell] * self.beam.tolls[cell];
+            self.beam.visits[cell] += 1;
+        }
+        tolls
+    }
+
+    /// Returns the tolls that are saved.
+    fn lift(&mut self, span: &Span) -> u32 {
+        let mut tolls = 0;
+        for &cell in &self.cells[span.clone()] {
+            self.beam.visits[cell] -= 1;
+            tolls += self.beam.visits[cell] * self.beam.tolls[cell];
+        }
+        tolls
+    }
+}

@@ -1,0 +1,30 @@
+//! Take k cells away, and a path falls into at most k + 1 parts. Each lies within one of the rooms
+//! that are left, so the k cells and the k + 1 largest rooms must hold the word.
+//!
+//! ```text
+//!   . a . a .      Without its two cells H, this board is seven rooms of one cell each.
+//!   a H a H a      So no path has more than 2 + 3 cells.
+//!   . a . a .
+//! ```
+//!
+//! That holds for any k cells. The ones worth trying are *hubs*: forks that are in no 2×2 square.
+
+use crate::{graph::components, prelude::*};
+
+const CELL_WORK: usize = 30;
+
+pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+    turn.pay(CELL_WORK * cands.usable.count())?;
+    let has = |cell| cands.usable.contains(cell);
+    let is_hub = |&cell: &Cell| {
+        let around @ [up, left, right, down] = cands.board.neighbours(cell);
+        let is_fork = around.iter().filter(|&&next| has(next)).count() > 2;
+        let corners = [(up, left), (up, right), (down, left), (down, right)];
+        let is_in_square = |(a, b)| has(a) && has(b) && has(a + b - cell);
+        is_fork && !corners.into_iter().any(is_in_square)
+    };
+    let hubs: Vec<Cell> = cands.usable.iter().filter(is_hub).collect();
+    let rooms = components(cands.board, &cands.usable.without(&hubs));
+    let largest: usize = rooms.iter().rev().take(hubs.len() + 1).map(Vec::len).sum();
+    require(hubs.len() + largest >= cands.len())
+}
