@@ -8,6 +8,8 @@ mod impossible;
 mod mixed;
 mod planted;
 mod shapes;
+mod unseen;
+mod unseen_impossible;
 mod walls;
 
 use case::Case;
@@ -21,13 +23,14 @@ type Family = (&'static str, fn(&mut Rng) -> Case);
 
 /// About a second.
 const WORK: u64 = 1_000_000_000;
-const GROUPS: [(&str, &[Family]); 6] = [
+const GROUPS: [(&str, &[Family]); 7] = [
     ("true", planted::FAMILIES),
     ("false", impossible::FAMILIES),
     ("mixed", mixed::FAMILIES),
     ("walls", walls::FAMILIES),
     ("held out", held_out::FAMILIES),
     ("devious", devious::FAMILIES),
+    ("unseen", unseen::FAMILIES),
 ];
 /// Beyond the problem's limits, so outside the score.
 const LARGEST: Family = ("largest", planted::largest);
@@ -119,7 +122,7 @@ fn score(families: &[Family], seeds: RangeInclusive<u64>) -> (usize, usize) {
 #[test]
 #[ignore = "slow"]
 fn no_answer_is_wrong_and_few_are_slow() {
-    for ((group, families), percent) in GROUPS.into_iter().zip([92, 98, 95, 95, 90, 55]) {
+    for ((group, families), percent) in GROUPS.into_iter().zip([92, 98, 95, 95, 90, 55, 95]) {
         let (solved, total) = score(families, 1001..=1010);
         assert!(
             100 * solved >= percent * total,
