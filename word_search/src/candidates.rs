@@ -81,6 +81,18 @@ impl<'a> Candidates<'a> {
         Some(cands)
     }
 
+    /// The candidates of `span`, for its `Puzzle::part`.
+    pub fn part(&self, puzzle: &'a Puzzle, span: &Span) -> Self {
+        Self {
+            puzzle,
+            first_colour: self.first_colour + span.start,
+            sets: self.sets[span.clone()].to_vec(),
+            counts: self.counts[span.clone()].to_vec(),
+            needed: CellSet::new(self.board.area()),
+            ..self.clone()
+        }
+    }
+
     /// The length of the word.
     pub fn len(&self) -> usize {
         self.sets.len()

@@ -26,6 +26,7 @@ pub fn kind(letter: impl Into<Letter>, colour: usize) -> usize {
     2 * usize::from(letter.into()) + colour % 2
 }
 
+#[derive(Clone)]
 pub struct Puzzle<'a> {
     pub board: Board,
     pub word: &'a [u8],
@@ -50,6 +51,16 @@ impl<'a> Puzzle<'a> {
             word,
             pieces: pieces(word),
             kinds: kinds.into_iter().map(|set| set.map(Rc::new)).collect(),
+        }
+    }
+
+    /// The puzzle of spelling only `span`.
+    pub fn part(&self, span: &Span) -> Self {
+        let word = &self.word[span.clone()];
+        Self {
+            word,
+            pieces: pieces(word),
+            ..self.clone()
         }
     }
 

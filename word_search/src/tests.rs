@@ -153,10 +153,12 @@ rule_tests! {
     sharing_out_loses_no_path: 600, rivals::share_out;
     room_for_the_longest_spans_loses_no_path: 800, room::check_longest_spans;
     counting_steps_loses_no_path: 200, |cands, turn| {
-        cover::count_steps(cands, &cover::possible_steps(cands), turn)
+        cover::count_steps(cands, &Vec::from_iter(1..cands.len()), turn)
     };
+    counting_pairs_loses_no_path: 30, cover::check_some_pair;
     forced_steps_lose_no_path: 150, |cands, _| {
-        cover::follow_forced_steps(cands, cover::possible_steps(cands))
+        let possible = cover::possible_steps(cands, &Vec::from_iter(1..cands.len()));
+        cover::follow_forced_steps(cands, possible)
     };
     guessed_walls_lose_no_path: 70, gaps::check_some_wall;
     any_gaps_lose_no_path: 120, |cands, turn| {
@@ -166,6 +168,13 @@ rule_tests! {
     hubs_lose_no_path: 120, hubs::check;
     packing_loses_no_path: 5, packing::check_some_runs;
     crossings_lose_no_path: 35, crossing::check_some_pair;
+    splitting_a_part_loses_no_path: 600, |cands, turn| {
+        (turn.number, turn.spent) = (turn.rng.range(2..=7), 0);
+        match split::attempt_part(cands, turn) {
+            Err(Stop::GaveUp) => Ok(()),
+            outcome => outcome.map(|_| panic!("a part has no path for the whole")),
+        }
+    };
     the_rules_together_lose_no_path: 1500, prove::apply_all_rules;
 }
 

@@ -1,8 +1,8 @@
 //! The methods take turns on the two colourings, and the one furthest behind its share goes next.
 //!
 //! ```text
-//!                 deduce   guess   anchored   untangle   stretch   split
-//!   colouring 0    ████     ███      ████       ██ ←      ███      ████
+//!                 deduce   guess   anchored   untangle   stretch   split   part
+//!   colouring 0    ████     ███      ████       ██ ←      ███      ████    ███
 //!   colouring 1    impossible
 //! ```
 //!
@@ -24,7 +24,7 @@ const STRETCH_SHARE: usize = 32;
 const FEW_PIECES: usize = 16;
 
 /// Each method, and its share of the work. A proof tends to come early or never, so rules get less.
-fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
+fn methods(puzzle: &Puzzle) -> [(Method, usize); 7] {
     let stretch = (STRETCH_SHARE * FEW_PIECES / puzzle.pieces.len()).clamp(1, STRETCH_SHARE);
     [
         (prove::deduce, 3),
@@ -33,6 +33,7 @@ fn methods(puzzle: &Puzzle) -> [(Method, usize); 6] {
         (|cands, turn| Ok(untangle::attempt(cands, turn)?), 56),
         (|cands, turn| Ok(stretch::attempt(cands, turn)?), stretch),
         (split::attempt, 3),
+        (split::attempt_part, 3),
     ]
 }
 

@@ -7,6 +7,9 @@
 //!   . y q #      so there is no path.
 //!   . . # .
 //! ```
+//!
+//! Counting steps also works for a few of them on any board. Three `bcb` that lie apart have enough
+//! letters for a word with four `bc`, but only three such steps that share no cell.
 
 use crate::{
     graph::flow::{entrance, exit, Network},
@@ -16,46 +19,70 @@ use crate::{
 /// With more usable cells than this for each letter, the rules would find nothing.
 const CELLS_PER_LETTER: usize = 4;
 const CELL_WORK: usize = 40;
-const BOARD_WORK: usize = 2;
+const BOARD_WORK: usize = 12;
+/// The passes over a set that each step takes.
+const PASSES: usize = 16;
+/// Pairs seldom run short, so they are counted on one turn in this many.
+const PAIR_ODDS: usize = 4;
 
 /// For each direction, the cells that the path may join to their neighbour that way.
 pub type Steps = [CellSet; 4];
 
 pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
-    let (area, cells) = (cands.board.area(), cands.usable.count());
-    if !cands.can_narrow() || cells > CELLS_PER_LETTER * cands.len() {
+    if !cands.can_narrow() || cands.usable.count() > CELLS_PER_LETTER * cands.len() {
         return Ok(());
     }
-    turn.pay(cands.pass_work(12 * cands.len()) + CELL_WORK * cells + BOARD_WORK * area)?;
-    let possible = possible_steps(cands);
-    count_steps(cands, &possible, turn)?;
-    follow_forced_steps(cands, possible)
+    let steps = Vec::from_iter(1..cands.len());
+    count_steps(cands, &steps, turn)?;
+    follow_forced_steps(cands, possible_steps(cands, &steps))
 }
 
-pub fn possible_steps(cands: &Candidates) -> Steps {
-    let steps = cands.board.steps();
-    let forwards = steps.map(|step| {
+/// Counts the steps that join the same two kinds as the step into a random piece.
+pub fn check_some_pair(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+    let chosen = turn.rng.pick(&cands.puzzle.pieces).start;
+    if chosen == 0 || !cands.can_narrow() || turn.rng.below(PAIR_ODDS) > 0 {
+        return Ok(());
+    }
+    let pair = [cands.kind(chosen - 1), cands.kind(chosen)];
+    let is_alike = |&i: &usize| pair.contains(&cands.kind(i - 1)) && pair.contains(&cands.kind(i));
+    count_steps(
+        cands,
+        &Vec::from_iter((1..cands.len()).filter(is_alike)),
+        turn,
+    )
+}
+
+/// Where `steps` may lie. Each is named by the index that it leads to.
+pub fn possible_steps(cands: &Candidates, steps: &[usize]) -> Steps {
+    let moves = cands.board.steps();
+    let forwards = moves.map(|offset| {
         let mut cells = CellSet::new(cands.board.area());
-        for index in 1..cands.len() {
-            let mut before = cands.set(index).moved(&[-step]);
+        for &index in steps {
+            let mut before = cands.set(index).moved(&[-offset]);
             before.keep_only(cands.set(index - 1));
             cells.add_all(&before);
         }
         cells
     });
     [0, 1, 2, 3].map(|way| {
-        let mut cells = forwards[3 - way].moved(&[-steps[way]]);
+        let mut cells = forwards[3 - way].moved(&[-moves[way]]);
         cells.add_all(&forwards[way]);
         cells
     })
 }
 
-/// A path of n cells has n - 1 steps, with at most two at any cell. Every other one of them makes
-/// n / 2 steps, with at most one at any cell. A step joins the two colours, so the most steps that
-/// the board allows is a flow from one colour to the other.
-pub fn count_steps(cands: &Candidates, possible: &Steps, turn: &mut Turn) -> Result<(), Stop> {
-    for (per_cell, wanted) in [(1, cands.len() / 2), (2, cands.len() - 1)] {
-        let (sources, sinks): (Vec<_>, Vec<_>) = cands.usable.iter().partition(|c| c % 2 == 0);
+/// At most two of `steps` meet at any cell, and at most one of those that lie apart. A step
+/// joins the two colours, so the most that the board allows is a flow from one colour to the other.
+pub fn count_steps(cands: &Candidates, steps: &[usize], turn: &mut Turn) -> Result<(), Stop> {
+    turn.pay(cands.pass_work(PASSES * steps.len()) + BOARD_WORK * cands.board.area())?;
+    let possible = possible_steps(cands, steps);
+    let has_step = |&cell: &Cell| possible.iter().any(|cells| cells.contains(cell));
+    let cells = cands.usable.iter().filter(has_step);
+    let (sources, sinks): (Vec<_>, Vec<_>) = cells.partition(|cell| cell % 2 == 0);
+    // Steps in a row share a cell, so only every other one is kept.
+    let mut apart = steps.to_vec();
+    apart.dedup_by(|step, before| *step == *before + 1);
+    for (per_cell, wanted) in [(1, apart.len()), (2, steps.len())] {
         let mut network = Network::new(cands.board);
         for &cell in &sinks {
             network.demand[entrance(cell)] = per_cell.min(most_steps_at(cands, cell));
@@ -65,14 +92,14 @@ pub fn count_steps(cands: &Candidates, possible: &Steps, turn: &mut Turn) -> Res
                 network.spare[exit(cell)][way] = cells.contains(cell).into();
             }
         }
-        let mut steps = 0;
+        let mut found = 0;
         for &cell in &sources {
             for _ in 0..per_cell.min(most_steps_at(cands, cell)) {
                 turn.pay(CELL_WORK)?;
-                steps += usize::from(steps < wanted && network.send(exit(cell), turn)?);
+                found += usize::from(found < wanted && network.send(exit(cell), turn)?);
             }
         }
-        require(steps == wanted)?;
+        require(found == wanted)?;
     }
     Ok(())
 }

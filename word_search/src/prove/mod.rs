@@ -7,12 +7,13 @@
 //!   room       a part of the word needs a region that can hold it
 //!   hubs       a path that passes k forks can be in only k + 1 of the rooms between them
 //!   packing    runs of the same letters must share the patches of those letters
-//!   cover      on a crowded board, cells need neighbours to come from and go to
+//!   cover      the steps need pairs of cells, and forced steps may close no loop
 //!   gaps       each trip through a wall needs a gap of its own
 //!   crossing   two parts of the path cannot cross
 //! ```
 //!
-//! `split` reasons by cases: it tries the rules on each candidate of one index.
+//! `split` reasons by cases: it tries the rules on each candidate of one index, for the whole word
+//! or for a part.
 
 pub mod cover;
 pub mod crossing;
@@ -45,6 +46,7 @@ fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop
 fn apply_guessing_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
     gaps::check_some_wall(cands, turn)?;
     crossing::check_some_pair(cands, turn)?;
+    cover::check_some_pair(cands, turn)?;
     packing::check_some_runs(cands, turn)
 }
 

@@ -8,6 +8,9 @@
 //! ```
 //!
 //! When every index is a pin and the rules have no objection, the pins are a path.
+//!
+//! A case costs far less for a short part of the word. Every path contains a path for that part, so
+//! what is impossible there is impossible for the whole.
 
 use super::{apply_all_rules, rivals, walks};
 use crate::prelude::*;
@@ -21,6 +24,8 @@ const CASES: usize = 2;
 const DELAY_PASSES: usize = 30;
 /// A single letter with at most this many candidates goes before any index of a run.
 const FEW: usize = 12;
+/// A turn that strikes something off counts this many times less, so the next one comes sooner.
+const DISCOUNT: usize = 16;
 
 pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
     let depth = MAX_DEPTH.min(MAX_BYTES / (1 + cands.bytes()));
@@ -32,6 +37,31 @@ pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
         cases = 0;
     }
     split(cands, depth, &mut cases, turn)
+}
+
+/// Tries a span from one single letter to another, as if it were the whole word.
+pub fn attempt_part(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
+    let singles = cands.puzzle.pieces.iter().filter(|piece| piece.len() == 1);
+    let singles = Vec::from_iter(singles.map(|piece| piece.start));
+    if singles.len() < 2 || !cands.can_narrow() {
+        return Err(Stop::GaveUp);
+    }
+    let count = singles.len().min(1 + 2 * mostly_small(turn.rng));
+    let first = turn.rng.below(singles.len() - count + 1);
+    let span = singles[first]..singles[first + count - 1] + 1;
+    let puzzle = cands.puzzle.part(&span);
+    let mut part = cands.part(&puzzle, &span);
+    require(!matches!(attempt(&mut part, turn), Err(Stop::Impossible)))?;
+
+    let mut discount = 1;
+    for (at, index) in span.enumerate() {
+        if part.count(at) < cands.count(index) {
+            cands.narrow(index, part.set(at).clone())?;
+            discount = DISCOUNT;
+        }
+    }
+    turn.spent /= discount;
+    Err(Stop::GaveUp)
 }
 
 fn split(
