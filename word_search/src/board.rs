@@ -16,7 +16,6 @@ pub type Path = Vec<Cell>;
 pub type Letter = u16;
 pub const BLOCKED: Letter = 256;
 
-#[derive(Clone)]
 pub struct Board {
     pub letters: Vec<Letter>,
     pub width: usize,

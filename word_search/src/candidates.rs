@@ -32,8 +32,11 @@ impl From<GaveUp> for Stop {
     }
 }
 
+/// What a rule returns: `Ok` unless it has a proof or has run out of work.
+pub type Verdict = Result<(), Stop>;
+
 /// Something that must hold if there is a path.
-pub fn require(condition: bool) -> Result<(), Stop> {
+pub fn require(condition: bool) -> Verdict {
     condition.then_some(()).ok_or(Stop::Impossible)
 }
 
@@ -81,21 +84,13 @@ impl<'a> Candidates<'a> {
         Some(cands)
     }
 
-    /// The candidates of `span`, for its `Puzzle::part`.
-    pub fn part(&self, puzzle: &'a Puzzle, span: &Span) -> Self {
-        Self {
-            puzzle,
-            first_colour: self.first_colour + span.start,
-            sets: self.sets[span.clone()].to_vec(),
-            counts: self.counts[span.clone()].to_vec(),
-            needed: CellSet::new(self.board.area()),
-            ..self.clone()
-        }
-    }
-
     /// The length of the word.
     pub fn len(&self) -> usize {
         self.sets.len()
+    }
+
+    pub fn area(&self) -> usize {
+        self.board.area()
     }
 
     pub fn kind(&self, index: usize) -> usize {
@@ -135,7 +130,7 @@ impl<'a> Candidates<'a> {
         if span.len() == self.len() {
             return self.usable.clone();
         }
-        let mut region = CellSet::new(self.board.area());
+        let mut region = CellSet::new(self.area());
         for i in span.clone() {
             if i < span.start + 2 || !Rc::ptr_eq(&self.sets[i], &self.sets[i - 2]) {
                 region.add_all(&self.sets[i]);
@@ -152,12 +147,12 @@ impl<'a> Candidates<'a> {
 
     /// The memory that the sets take once no two are shared.
     pub fn bytes(&self) -> usize {
-        self.len().saturating_mul(self.board.area() / 8)
+        self.len().saturating_mul(self.area() / 8)
     }
 
     /// The work of going over a set of cells this many times.
     pub fn pass_work(&self, passes: usize) -> usize {
-        passes * (20 + self.board.area() / 100)
+        passes * (20 + self.area() / 100)
     }
 
     pub fn can_narrow(&self) -> bool {
@@ -165,7 +160,7 @@ impl<'a> Candidates<'a> {
     }
 
     /// Strikes off all the candidates of `index` but `kept`.
-    pub fn narrow(&mut self, index: usize, mut kept: CellSet) -> Result<(), Stop> {
+    pub fn narrow(&mut self, index: usize, mut kept: CellSet) -> Verdict {
         kept.keep_only(&self.sets[index]);
         let count = kept.count();
         if count < self.counts[index] && self.can_narrow() {
@@ -174,11 +169,7 @@ impl<'a> Candidates<'a> {
         require(count > 0)
     }
 
-    pub fn pin(&mut self, index: usize, cell: Cell) -> Result<(), Stop> {
-        self.narrow(index, CellSet::of(self.board.area(), [cell]))
-    }
-
-    pub fn strike(&mut self, index: usize, cell: Cell) -> Result<(), Stop> {
+    pub fn strike(&mut self, index: usize, cell: Cell) -> Verdict {
         if self.allows(index, cell) && self.can_narrow() {
             Rc::make_mut(&mut self.sets[index]).remove(cell);
             self.counts[index] -= 1;

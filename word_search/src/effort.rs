@@ -18,6 +18,8 @@ use common::Rng;
 
 /// What a step of plain backtracking costs.
 const STEP_WORK: usize = 9;
+/// What a method pays for each cell of the board to set up its tables.
+pub const BOARD_WORK: usize = 2;
 /// What the methods may do for each step of the plain searches.
 const WORK_PER_STEP: usize = 24;
 /// The tables for a larger board miss the processor's cache, which doubles their cost.

@@ -31,9 +31,9 @@ mod turns;
 mod prelude {
     pub use crate::{
         board::{Board, Cell, Path},
-        candidates::{require, Candidates, Stop},
+        candidates::{require, Candidates, Stop, Verdict},
         cell_set::CellSet,
-        effort::{luby, mostly_small, GaveUp, Turn},
+        effort::{luby, mostly_small, GaveUp, Turn, BOARD_WORK},
         puzzle::{Puzzle, Span},
     };
     pub use common::Rng;

@@ -26,7 +26,6 @@ pub fn kind(letter: impl Into<Letter>, colour: usize) -> usize {
     2 * usize::from(letter.into()) + colour % 2
 }
 
-#[derive(Clone)]
 pub struct Puzzle<'a> {
     pub board: Board,
     pub word: &'a [u8],
@@ -54,16 +53,6 @@ impl<'a> Puzzle<'a> {
         }
     }
 
-    /// The puzzle of spelling only `span`.
-    pub fn part(&self, span: &Span) -> Self {
-        let word = &self.word[span.clone()];
-        Self {
-            word,
-            pieces: pieces(word),
-            ..self.clone()
-        }
-    }
-
     /// Pieces do not overlap, but runs of different letters may: in `ababbbbb` the first piece has
     /// a `b` of the second run. These runs are whole.
     pub fn runs(&self) -> impl Iterator<Item = Span> + '_ {
@@ -74,8 +63,12 @@ impl<'a> Puzzle<'a> {
         })
     }
 
-    pub fn random_run(&self, rng: &mut Rng) -> Option<Span> {
-        self.runs().nth(rng.below(self.runs().count().max(1)))
+    /// The indices that are pieces of their own.
+    pub fn singles(&self) -> impl Iterator<Item = usize> + '_ {
+        self.pieces
+            .iter()
+            .filter(|piece| piece.len() == 1)
+            .map(|piece| piece.start)
     }
 
     /// The two letters of a run, which may be the same, in the order of the alphabet.

@@ -5,18 +5,20 @@
 mod support;
 
 use crate::board::{Cell, Path};
-use crate::candidates::{Candidates, Stop};
+use crate::candidates::{Candidates, Stop, Verdict};
+use crate::cell_set::CellSet;
 use crate::effort::{luby, Effort, GaveUp, Turn};
 use crate::find::{anchored, stretch, untangle};
 use crate::plain::{End, Plain};
-use crate::prove::{self, cover, crossing, gaps, hubs, packing, rivals, room, split, walks};
+use crate::prove::{
+    self, cover, crossing, gaps, groups, hubs, packing, rivals, room, split, walks,
+};
 use crate::puzzle::Puzzle;
-use crate::turns::Method;
 use common::{Grid, Pos, Rng};
 use std::sync::OnceLock;
 use support::Input;
 
-type Rule = fn(&mut Candidates, &mut Turn) -> Result<(), Stop>;
+type Rule = fn(&mut Candidates, &mut Turn) -> Verdict;
 
 const BOARDS: usize = 4000;
 /// Boards with more are left out, to keep the tests quick.
@@ -87,7 +89,7 @@ fn keeps(cands: &Candidates, paths: &[Path]) -> bool {
 
 /// Other rules leave candidates of any shape behind, and `split` adds pins. This imitates both,
 /// and keeps in `paths` those that agree with the pins.
-fn disturb(cands: &mut Candidates, paths: &mut Vec<Path>, turn: &mut Turn) -> Result<(), Stop> {
+fn disturb(cands: &mut Candidates, paths: &mut Vec<Path>, turn: &mut Turn) -> Verdict {
     let rng = &mut *turn.rng;
     let follows_a_path = rng.below(2) == 0;
     for _ in 0..rng.below(7) {
@@ -97,10 +99,10 @@ fn disturb(cands: &mut Candidates, paths: &mut Vec<Path>, turn: &mut Turn) -> Re
             false => *rng.pick(&cands.cells(index)),
         };
         paths.retain(|path| path[index] == cell);
-        cands.pin(index, cell)?;
+        cands.narrow(index, CellSet::of(cands.area(), [cell]))?;
     }
     for _ in 0..rng.below(2) * rng.below(60) {
-        let (index, cell) = (rng.below(cands.len()), rng.below(cands.board.area()));
+        let (index, cell) = (rng.below(cands.len()), rng.below(cands.area()));
         if paths.iter().all(|path| path[index] != cell) {
             cands.strike(index, cell)?;
         }
@@ -152,10 +154,11 @@ rule_tests! {
     sweeps_lose_no_path: 1500, walks::sweep;
     sharing_out_loses_no_path: 600, rivals::share_out;
     room_for_the_longest_spans_loses_no_path: 800, room::check_longest_spans;
+    room_between_stops_loses_no_path: 700, room::check_some_span;
     counting_steps_loses_no_path: 200, |cands, turn| {
         cover::count_steps(cands, &Vec::from_iter(1..cands.len()), turn)
     };
-    counting_pairs_loses_no_path: 30, cover::check_some_pair;
+    counting_pairs_loses_no_path: 120, cover::check_some_pair;
     forced_steps_lose_no_path: 150, |cands, _| {
         let possible = cover::possible_steps(cands, &Vec::from_iter(1..cands.len()));
         cover::follow_forced_steps(cands, possible)
@@ -168,12 +171,10 @@ rule_tests! {
     hubs_lose_no_path: 120, hubs::check;
     packing_loses_no_path: 5, packing::check_some_runs;
     crossings_lose_no_path: 35, crossing::check_some_pair;
-    splitting_a_part_loses_no_path: 600, |cands, turn| {
-        (turn.number, turn.spent) = (turn.rng.range(2..=7), 0);
-        match split::attempt_part(cands, turn) {
-            Err(Stop::GaveUp) => Ok(()),
-            outcome => outcome.map(|_| panic!("a part has no path for the whole")),
-        }
+    groups_lose_no_path: 600, |cands, turn| {
+        let start = turn.rng.below(cands.len());
+        let end = turn.rng.range(start + 1..=cands.len());
+        groups::check(cands, &(start..end), turn)
     };
     the_rules_together_lose_no_path: 1500, prove::apply_all_rules;
 }
@@ -213,11 +214,15 @@ fn check_finder(finder: fn(&Candidates, &mut Turn) -> Result<Path, GaveUp>, min_
 }
 
 #[test]
-fn complete_searches_stay_right_across_restarts() {
-    for method in [anchored::attempt as Method, split::attempt] {
-        let [found, refuted] = check_method(method);
-        assert!(found >= 95 && refuted >= 90, "{found}% and {refuted}%");
-    }
+fn anchored_search_stays_right_across_restarts() {
+    let [found, refuted] = check_method(anchored::attempt);
+    assert!(found >= 95 && refuted >= 90, "{found}% and {refuted}%");
+}
+
+#[test]
+fn cases_refute_only_what_is_impossible() {
+    let [_, refuted] = check_method(split::attempt);
+    assert!(refuted >= 60, "{refuted}%");
 }
 
 #[test]

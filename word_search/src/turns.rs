@@ -1,8 +1,8 @@
 //! The methods take turns on the two colourings, and the one furthest behind its share goes next.
 //!
 //! ```text
-//!                 deduce   guess   anchored   untangle   stretch   split   part
-//!   colouring 0    ████     ███      ████       ██ ←      ███      ████    ███
+//!                 deduce   guess   anchored   untangle   stretch   split   groups
+//!   colouring 0    ████     ███      ████       ██ ←      ███      ████     ███
 //!   colouring 1    impossible
 //! ```
 //!
@@ -13,11 +13,11 @@ use crate::{
     find::{anchored, stretch, untangle},
     plain::Answer,
     prelude::*,
-    prove::{self, split},
+    prove::{self, groups, split},
 };
 use common::Grid;
 
-pub type Method = fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>;
+type Method = fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>;
 
 /// Stretching works best on a word of few pieces, and gets a smaller share for more.
 const STRETCH_SHARE: usize = 32;
@@ -33,7 +33,7 @@ fn methods(puzzle: &Puzzle) -> [(Method, usize); 7] {
         (|cands, turn| Ok(untangle::attempt(cands, turn)?), 56),
         (|cands, turn| Ok(stretch::attempt(cands, turn)?), stretch),
         (split::attempt, 3),
-        (split::attempt_part, 3),
+        (groups::attempt, 3),
     ]
 }
 

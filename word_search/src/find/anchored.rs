@@ -8,8 +8,7 @@
 //! Every path lies on candidates, so running out of moves is a proof. A turn that ends early still
 //! keeps something: the anchor loses each candidate from which all moves were tried.
 
-use super::choose_anchor;
-use crate::prelude::*;
+use super::*;
 
 const STEP_WORK: usize = 22;
 const START_WORK: usize = 6;
@@ -25,7 +24,7 @@ pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
     let mut ways = [0, 1, 2, 3];
     turn.rng.shuffle(&mut ways);
 
-    let mut used = vec![false; cands.board.area()];
+    let mut used = vec![false; cands.area()];
     let mut path = vec![0; order.len()];
     // Moves still to try, as (place in `order`, cell).
     let mut moves: Vec<(usize, Cell)> = Vec::new();

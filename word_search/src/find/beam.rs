@@ -9,7 +9,7 @@
 //!
 //! Costs only steer the search. Every walk is on candidates that touch, so it spells its letters.
 
-use crate::prelude::*;
+use super::*;
 use std::{iter, mem};
 
 /// What a cell costs that another part of the word is on, and one that the walk itself is on.
@@ -62,7 +62,7 @@ pub struct Beam<'a> {
 
 impl<'a> Beam<'a> {
     pub fn new(cands: &'a Candidates) -> Self {
-        let area = cands.board.area();
+        let area = cands.area();
         let is_unusable = |cell| u32::from(!cands.usable.contains(cell));
         Self {
             cands,

@@ -11,7 +11,7 @@
 //! One that steps on the other half takes that half's tail. The order of a run's cells does not
 //! matter to its letters, so the result still spells the run, or a shorter one.
 
-use crate::prelude::*;
+use super::*;
 
 /// The places that are tried for a cut beside a free cell.
 const CUT_TRIES: usize = 64;

@@ -6,7 +6,7 @@
 //!   . . a a d      go on. When one finds none, some pieces before it are laid anew.
 //! ```
 
-use crate::prelude::*;
+use super::*;
 
 /// An index with no more candidates than a cell has neighbours is as good as tied to a pin.
 const TIED: usize = 4;

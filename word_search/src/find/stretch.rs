@@ -7,8 +7,7 @@
 //!   . . . .      . . . .      . a─a .      right, so one of full length spells the word.
 //! ```
 
-use super::{rework::Run, skeleton};
-use crate::prelude::*;
+use super::{rework::Run, *};
 
 /// An attempt gives up after this many turns' worth of work without any gain.
 const PATIENCE: usize = 12;
@@ -18,7 +17,7 @@ pub fn attempt(cands: &Candidates, turn: &mut Turn) -> Result<Path, GaveUp> {
     let runs: Vec<usize> = (0..spans.len()).filter(|&i| spans[i].len() > 1).collect();
     let patience = PATIENCE * turn.limit;
     turn.limit = turn.spent + patience;
-    let mut taken = vec![false; cands.board.area()];
+    let mut taken = vec![false; cands.area()];
     let mut pieces = skeleton::lay(cands, &mut taken, turn)?;
 
     let mut missing = cands.len() - pieces.iter().map(Vec::len).sum::<usize>();

@@ -12,8 +12,7 @@
 //! into new clashes, until room is found. The walk always has the right letters on cells that touch,
 //! so once it is complete and has no clash, it is a path.
 
-use super::{beam::Beam, choose_anchor};
-use crate::prelude::*;
+use super::{beam::Beam, *};
 
 /// How an attempt goes about it. Some inputs need many fresh starts, and others much mending.
 struct Style {
@@ -50,7 +49,6 @@ const MENDING_WIDTH: usize = 7;
 const SHORTEST_REACH: usize = 7;
 const LONGEST_REACH: usize = 250;
 const TOLL_RISE: u32 = 18;
-const BOARD_WORK: usize = 2;
 
 struct Walk<'a> {
     beam: Beam<'a>,
@@ -60,7 +58,7 @@ struct Walk<'a> {
 }
 
 pub fn attempt(cands: &Candidates, turn: &mut Turn) -> Result<Path, GaveUp> {
-    turn.pay(BOARD_WORK * cands.board.area())?;
+    turn.pay(BOARD_WORK * cands.area())?;
     let (len, anchor) = (cands.len(), choose_anchor(cands, turn));
     // The longer side of the anchor goes first.
     let is_low_first = 2 * anchor >= len;

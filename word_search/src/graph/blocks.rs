@@ -8,7 +8,7 @@
 //!   1 x y z 4 4      x is in blocks 1 and 2, y in 2 and 3, z in 3 and 4.
 //! ```
 
-use crate::prelude::*;
+use super::*;
 
 pub struct Block {
     /// The cell by which the search came in. It belongs to the block above too.

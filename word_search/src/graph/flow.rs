@@ -6,7 +6,7 @@
 //!   neighbours' exits ──→ entrance ──→ exit ──→ neighbours' entrances
 //! ```
 
-use crate::prelude::*;
+use super::*;
 
 type Node = usize;
 

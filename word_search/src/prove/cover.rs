@@ -11,24 +11,20 @@
 //! Counting steps also works for a few of them on any board. Three `bcb` that lie apart have enough
 //! letters for a word with four `bc`, but only three such steps that share no cell.
 
-use crate::{
-    graph::flow::{entrance, exit, Network},
-    prelude::*,
-};
+use super::*;
 
 /// With more usable cells than this for each letter, the rules would find nothing.
 const CELLS_PER_LETTER: usize = 4;
 const CELL_WORK: usize = 40;
-const BOARD_WORK: usize = 12;
+/// For each cell of the board.
+const NETWORK_WORK: usize = 12;
 /// The passes over a set that each step takes.
 const PASSES: usize = 16;
-/// Pairs seldom run short, so they are counted on one turn in this many.
-const PAIR_ODDS: usize = 4;
 
 /// For each direction, the cells that the path may join to their neighbour that way.
 pub type Steps = [CellSet; 4];
 
-pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     if !cands.can_narrow() || cands.usable.count() > CELLS_PER_LETTER * cands.len() {
         return Ok(());
     }
@@ -38,9 +34,9 @@ pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
 }
 
 /// Counts the steps that join the same two kinds as the step into a random piece.
-pub fn check_some_pair(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn check_some_pair(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     let chosen = turn.rng.pick(&cands.puzzle.pieces).start;
-    if chosen == 0 || !cands.can_narrow() || turn.rng.below(PAIR_ODDS) > 0 {
+    if chosen == 0 {
         return Ok(());
     }
     let pair = [cands.kind(chosen - 1), cands.kind(chosen)];
@@ -56,7 +52,7 @@ pub fn check_some_pair(cands: &mut Candidates, turn: &mut Turn) -> Result<(), St
 pub fn possible_steps(cands: &Candidates, steps: &[usize]) -> Steps {
     let moves = cands.board.steps();
     let forwards = moves.map(|offset| {
-        let mut cells = CellSet::new(cands.board.area());
+        let mut cells = CellSet::new(cands.area());
         for &index in steps {
             let mut before = cands.set(index).moved(&[-offset]);
             before.keep_only(cands.set(index - 1));
@@ -73,8 +69,8 @@ pub fn possible_steps(cands: &Candidates, steps: &[usize]) -> Steps {
 
 /// At most two of `steps` meet at any cell, and at most one of those that lie apart. A step
 /// joins the two colours, so the most that the board allows is a flow from one colour to the other.
-pub fn count_steps(cands: &Candidates, steps: &[usize], turn: &mut Turn) -> Result<(), Stop> {
-    turn.pay(cands.pass_work(PASSES * steps.len()) + BOARD_WORK * cands.board.area())?;
+pub fn count_steps(cands: &Candidates, steps: &[usize], turn: &mut Turn) -> Verdict {
+    turn.pay(cands.pass_work(PASSES * steps.len()) + NETWORK_WORK * cands.area())?;
     let possible = possible_steps(cands, steps);
     let has_step = |&cell: &Cell| possible.iter().any(|cells| cells.contains(cell));
     let cells = cands.usable.iter().filter(has_step);
@@ -124,8 +120,8 @@ fn fewest_steps_at(cands: &Candidates, cell: Cell) -> u8 {
 
 /// A cell that needs all its possible steps takes them, and one that has all it can take loses the
 /// rest. Either changes its neighbours, which are then looked at again.
-pub fn follow_forced_steps(cands: &Candidates, mut open: Steps) -> Result<(), Stop> {
-    let area = cands.board.area();
+pub fn follow_forced_steps(cands: &Candidates, mut open: Steps) -> Verdict {
+    let area = cands.area();
     let mut taken = vec![0; area];
     // The steps taken form chains. For a cell at an end of one, this is the other end.
     let mut other_end: Vec<Cell> = (0..area).collect();

@@ -11,14 +11,14 @@
 //! A pin need not be on the edge itself. It is enough that it is joined to the edge by cells that
 //! only its own span may use, since the other span cannot cross those either.
 
-use crate::{graph::flood, prelude::*};
+use super::*;
 
 const CELL_WORK: usize = 30;
 
 /// Checks two random spans that begin and end at pins.
-pub fn check_some_pair(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn check_some_pair(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     let pins = cands.pins();
-    if pins.len() < 4 || !cands.can_narrow() {
+    if pins.len() < 4 {
         return Ok(());
     }
     let rng = &mut *turn.rng;
@@ -43,7 +43,7 @@ pub fn check_some_pair(cands: &mut Candidates, turn: &mut Turn) -> Result<(), St
         own.remove_all(&regions[1 - span]);
         let own_pins = pins.iter().filter(|pin| spans[span].contains(pin));
         let seeds: Vec<Cell> = own_pins.flat_map(|&pin| cands.set(pin).iter()).collect();
-        CellSet::of(cands.board.area(), flood(cands.board, &mut own, &seeds))
+        CellSet::of(cands.area(), flood(cands.board, &mut own, &seeds))
     });
     require(!alternate_on_an_edge(cands.board, &both, &owned))
 }

@@ -12,22 +12,17 @@
 //! *rooms* that remain can hold, so it has a cell in a gap. That is sound for any choice of gaps, so
 //! they are guessed: the fewest cells that separate two sides which look as if a wall lay between.
 
-use crate::{
-    graph::components,
-    graph::flow::{entrance, exit, Network, WITHIN},
-    prelude::*,
-};
+use super::*;
 
 const MAX_GAPS: usize = 16;
 /// How far from a wall the inside of a room may begin.
 const MAX_MARGIN: usize = 3;
 const CELL_WORK: usize = 20;
-const BOARD_WORK: usize = 2;
 /// The passes over a set that each index takes.
 const PASSES: usize = 8;
 
-pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
-    if cands.puzzle.pieces.len() < 2 || !cands.can_narrow() {
+pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
+    if cands.puzzle.pieces.len() < 2 {
         return Ok(());
     }
     // Long runs at the ends of the word may reach gaps that are too far for the rest.
@@ -41,7 +36,7 @@ pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Result<(), St
     for pin in pins {
         region.remove_all(cands.set(pin));
     }
-    let work = CELL_WORK * region.count() + BOARD_WORK * cands.board.area();
+    let work = CELL_WORK * region.count() + BOARD_WORK * cands.area();
     turn.pay(work + cands.pass_work(span.len()))?;
     let sides = match turn.rng.below(2) {
         0 => sides_from_rooms(cands.board, region.clone(), turn),
@@ -129,7 +124,7 @@ fn narrowest_cut(
 
 /// There must be a gap for each trip. An index loses the gaps if the trips before and after it take
 /// them all.
-pub fn count_trips(cands: &mut Candidates, gaps: &[Cell], turn: &mut Turn) -> Result<(), Stop> {
+pub fn count_trips(cands: &mut Candidates, gaps: &[Cell], turn: &mut Turn) -> Verdict {
     turn.pay(CELL_WORK * cands.usable.count())?;
     let floor = cands.usable.without(gaps);
     let rooms = components(cands.board, &floor);

@@ -7,13 +7,16 @@
 //!   . a . a .
 //! ```
 //!
+//! The first and the last part are in the rooms of the ends. If those are pins, their rooms count
+//! in place of the largest, and one room counts once.
+//!
 //! That holds for any k cells. The ones worth trying are *hubs*: forks that are in no 2×2 square.
 
-use crate::{graph::components, prelude::*};
+use super::*;
 
 const CELL_WORK: usize = 30;
 
-pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     turn.pay(CELL_WORK * cands.usable.count())?;
     let has = |cell| cands.usable.contains(cell);
     let is_hub = |&cell: &Cell| {
@@ -24,7 +27,15 @@ pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
         is_fork && !corners.into_iter().any(is_in_square)
     };
     let hubs: Vec<Cell> = cands.usable.iter().filter(is_hub).collect();
-    let rooms = components(cands.board, &cands.usable.without(&hubs));
-    let largest: usize = rooms.iter().rev().take(hubs.len() + 1).map(Vec::len).sum();
-    require(hubs.len() + largest >= cands.len())
+    let mut rooms = components(cands.board, &cands.usable.without(&hubs));
+    let (mut parts, mut cells) = (hubs.len() + 1, hubs.len());
+    for end in [0, cands.len() - 1] {
+        if let [pin] = cands.cells(end)[..] {
+            let room = rooms.iter().position(|room| room.contains(&pin));
+            cells += room.map_or(0, |room| rooms.remove(room).len());
+            parts = parts.saturating_sub(1);
+        }
+    }
+    cells += rooms.iter().rev().take(parts).map(Vec::len).sum::<usize>();
+    require(cells >= cands.len())
 }

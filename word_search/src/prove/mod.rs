@@ -12,12 +12,13 @@
 //!   crossing   two parts of the path cannot cross
 //! ```
 //!
-//! `split` reasons by cases: it tries the rules on each candidate of one index, for the whole word
-//! or for a part.
+//! Two more reason by cases, and take turns of their own. `groups` checks each connected part of the
+//! candidates alone, and `split` tries the rules on each candidate of one index.
 
 pub mod cover;
 pub mod crossing;
 pub mod gaps;
+pub mod groups;
 pub mod hubs;
 pub mod packing;
 pub mod rivals;
@@ -25,10 +26,13 @@ pub mod room;
 pub mod split;
 pub mod walks;
 
-use crate::prelude::*;
+use crate::{
+    graph::{blocks::*, components, flood, flow::*},
+    prelude::*,
+};
 
 /// The rules that make no random choice.
-fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     walks::sweep(cands, turn)?;
     rivals::share_out(cands, turn)?;
     let before: Vec<usize> = (0..cands.len()).map(|index| cands.count(index)).collect();
@@ -43,14 +47,18 @@ fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop
 }
 
 /// The rules that guess where to look, and so are worth trying again.
-fn apply_guessing_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+fn apply_guessing_rules(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
+    if !cands.can_narrow() {
+        return Ok(());
+    }
     gaps::check_some_wall(cands, turn)?;
     crossing::check_some_pair(cands, turn)?;
     cover::check_some_pair(cands, turn)?;
+    room::check_some_span(cands, turn)?;
     packing::check_some_runs(cands, turn)
 }
 
-pub fn apply_all_rules(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn apply_all_rules(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     apply_fixed_rules(cands, turn)?;
     apply_guessing_rules(cands, turn)
 }

@@ -9,22 +9,20 @@
 //! A run lies within one patch and shares no cell with another. So a patch of n cells holds at most
 //! n / k runs of k letters or more.
 
-use crate::{graph::components, prelude::*};
+use super::*;
 
 const CELL_WORK: usize = 15;
 
 /// Checks the runs that have the same letters as a random one.
-pub fn check_some_runs(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn check_some_runs(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     let puzzle = cands.puzzle;
-    let Some(chosen) = puzzle.random_run(turn.rng) else {
+    let nth = turn.rng.below(puzzle.runs().count().max(1));
+    let Some(chosen) = puzzle.runs().nth(nth) else {
         return Ok(());
     };
     let is_alike = |run: &Span| puzzle.letters_of(run) == puzzle.letters_of(&chosen);
     let runs: Vec<Span> = puzzle.runs().filter(is_alike).collect();
-    if runs.len() < 2 || !cands.can_narrow() {
-        return Ok(());
-    }
-    let mut region = CellSet::new(cands.board.area());
+    let mut region = CellSet::new(cands.area());
     for run in &runs {
         turn.pay(cands.pass_work(run.len()))?;
         region.add_all(&cands.region(run));

@@ -9,16 +9,16 @@
 //!
 //! There are too many groups to try all. For each k, this tries the k with the fewest candidates.
 
-use crate::prelude::*;
+use super::*;
 
 /// The passes over a set that each index takes.
 const PASSES: usize = 10;
 
-pub fn share_out(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn share_out(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     if !cands.can_narrow() {
         return Ok(());
     }
-    let empty = CellSet::new(cands.board.area());
+    let empty = CellSet::new(cands.area());
     let mut indices: Vec<usize> = (0..cands.len()).collect();
     indices.sort_by_key(|&index| (cands.kind(index), cands.count(index)));
 

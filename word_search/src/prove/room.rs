@@ -11,19 +11,15 @@
 //!   a a a a a a a a
 //! ```
 
-use crate::{
-    graph::blocks::{blocks, Block},
-    prelude::*,
-};
+use super::*;
 use std::cmp::Reverse;
 
-/// For each cell of the region, and for each of the board.
+/// For each cell of the region.
 const REGION_WORK: usize = 70;
-const BOARD_WORK: usize = 2;
 const LONGEST_RUNS: usize = 8;
 
 /// Checks the whole word, and the two longest runs of each letter or pair of letters.
-pub fn check_longest_spans(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn check_longest_spans(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     let mut runs: Vec<Span> = cands.puzzle.runs().collect();
     let letters = |run: &Span| cands.puzzle.letters_of(run);
     runs.sort_by_key(|run| (letters(run), Reverse(run.len())));
@@ -36,8 +32,15 @@ pub fn check_longest_spans(cands: &mut Candidates, turn: &mut Turn) -> Result<()
     runs.iter().try_for_each(|span| check(cands, span, turn))
 }
 
-fn check(cands: &mut Candidates, span: &Span, turn: &mut Turn) -> Result<(), Stop> {
-    let area = cands.board.area();
+/// Checks the span between two random pins or ends.
+pub fn check_some_span(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
+    let stops = cands.stops();
+    let (a, b) = (*turn.rng.pick(&stops), *turn.rng.pick(&stops));
+    check(cands, &(a.min(b)..a.max(b) + 1), turn)
+}
+
+fn check(cands: &mut Candidates, span: &Span, turn: &mut Turn) -> Verdict {
+    let area = cands.area();
     let region = cands.region(span);
     let passes = if cands.can_narrow() { span.len() } else { 0 };
     turn.pay(cands.pass_work(passes) + REGION_WORK * region.count() + BOARD_WORK * area)?;

@@ -1,4 +1,4 @@
-//! Reasoning by cases. The rules are strongest with pins, so suppose that an index is on one of its
+//! Reasoning by cases. The rules are strongest with pins, so suppose that a letter is on one of its
 //! candidates, and run them on a copy. If that is impossible, the candidate can be struck off.
 //!
 //! ```text
@@ -7,13 +7,9 @@
 //!                                            └─ on s: impossible
 //! ```
 //!
-//! When every index is a pin and the rules have no objection, the pins are a path.
-//!
-//! A case costs far less for a short part of the word. Every path contains a path for that part, so
-//! what is impossible there is impossible for the whole.
+//! Only single letters are tried, the scarcest first. A cell within a run would tell the rules little.
 
-use super::{apply_all_rules, rivals, walks};
-use crate::prelude::*;
+use super::*;
 
 /// The most memory for the copies, and the most cases within one another.
 const MAX_BYTES: usize = 64 << 20;
@@ -22,10 +18,6 @@ const MAX_DEPTH: usize = 200;
 const CASES: usize = 2;
 /// About what one case costs, in passes over each index's candidates.
 const DELAY_PASSES: usize = 30;
-/// A single letter with at most this many candidates goes before any index of a run.
-const FEW: usize = 12;
-/// A turn that strikes something off counts this many times less, so the next one comes sooner.
-const DISCOUNT: usize = 16;
 
 pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
     let depth = MAX_DEPTH.min(MAX_BYTES / (1 + cands.bytes()));
@@ -39,45 +31,20 @@ pub fn attempt(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
     split(cands, depth, &mut cases, turn)
 }
 
-/// Tries a span from one single letter to another, as if it were the whole word.
-pub fn attempt_part(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
-    let singles = cands.puzzle.pieces.iter().filter(|piece| piece.len() == 1);
-    let singles = Vec::from_iter(singles.map(|piece| piece.start));
-    if singles.len() < 2 || !cands.can_narrow() {
-        return Err(Stop::GaveUp);
-    }
-    let count = singles.len().min(1 + 2 * mostly_small(turn.rng));
-    let first = turn.rng.below(singles.len() - count + 1);
-    let span = singles[first]..singles[first + count - 1] + 1;
-    let puzzle = cands.puzzle.part(&span);
-    let mut part = cands.part(&puzzle, &span);
-    require(!matches!(attempt(&mut part, turn), Err(Stop::Impossible)))?;
-
-    let mut discount = 1;
-    for (at, index) in span.enumerate() {
-        if part.count(at) < cands.count(index) {
-            cands.narrow(index, part.set(at).clone())?;
-            discount = DISCOUNT;
-        }
-    }
-    turn.spent /= discount;
-    Err(Stop::GaveUp)
-}
-
 fn split(
     cands: &mut Candidates,
     depth: usize,
     cases: &mut usize,
     turn: &mut Turn,
 ) -> Result<Path, Stop> {
-    while let Some(index) = index_to_split(cands, turn) {
-        if depth == 0 || *cases == 0 {
-            return Err(Stop::GaveUp);
-        }
+    loop {
+        let open = cands.puzzle.singles().filter(|&i| cands.count(i) > 1);
+        let index = open.min_by_key(|&i| (cands.count(i), turn.rng.next_u64()));
+        let index = index.filter(|_| depth > 0 && *cases > 0).ok_or(GaveUp)?;
         *cases -= 1;
         let cell = *turn.rng.pick(&cands.cells(index));
         let mut case = cands.clone();
-        case.pin(index, cell)?;
+        case.narrow(index, CellSet::of(cands.area(), [cell]))?;
         let outcome = apply_all_rules(&mut case, turn);
         match outcome.and_then(|()| split(&mut case, depth - 1, cases, turn)) {
             Err(Stop::Impossible) => cands.strike(index, cell)?,
@@ -87,24 +54,4 @@ fn split(
             apply_all_rules(cands, turn)?;
         }
     }
-    if depth == 0 {
-        return Err(Stop::GaveUp);
-    }
-    // These two check that the pins touch and differ.
-    walks::sweep(cands, turn)?;
-    rivals::share_out(cands, turn)?;
-    Ok((0..cands.len())
-        .flat_map(|index| cands.cells(index))
-        .collect())
-}
-
-fn index_to_split(cands: &Candidates, turn: &mut Turn) -> Option<usize> {
-    let pieces = cands.puzzle.pieces.iter();
-    let indices = pieces.flat_map(|piece| piece.clone().map(|index| (index, piece.len() > 1)));
-    let open = indices.filter(|&(index, _)| cands.count(index) > 1);
-    let best = open.min_by_key(|&(index, in_run)| {
-        let count = cands.count(index);
-        (in_run || count > FEW, count, turn.rng.next_u64())
-    });
-    best.map(|(index, _)| index)
 }

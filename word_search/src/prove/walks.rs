@@ -10,12 +10,12 @@
 //!   a x b                     and the sweep from the first letter the other.
 //! ```
 
-use crate::prelude::*;
+use super::*;
 
 /// The passes over a set that each index takes.
 const PASSES: usize = 14;
 
-pub fn sweep(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
+pub fn sweep(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     if !cands.can_narrow() {
         return Ok(());
     }
@@ -25,7 +25,7 @@ pub fn sweep(cands: &mut Candidates, turn: &mut Turn) -> Result<(), Stop> {
     sweep_along(cands, &indices, turn)
 }
 
-fn sweep_along(cands: &mut Candidates, indices: &[usize], turn: &mut Turn) -> Result<(), Stop> {
+fn sweep_along(cands: &mut Candidates, indices: &[usize], turn: &mut Turn) -> Verdict {
     let steps = cands.board.steps();
     // For each direction, the cells from which a walk may go on that way.
     let mut leaving = steps.map(|_| cands.set(indices[0]).clone());
