@@ -129,6 +129,11 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "line 3: expected one word for each board",
         ),
         ("[[\"A\"]]\nfind A", "in quotes"),
+        ("[[\"A\",\"B\"]]\nAB.", "of letters only"),
+        ("[[\"A\",\"B\"]]\n**AB**", "of letters only"),
+        ("[[\"A\",\"B\"]]\nAB (expected)", "in quotes"),
+        ("[[\"A\",\"B\"]]\nword (string): AB", "in quotes"),
+        ("Hello\n\"AB\"\n\"CD\"\nword = \"ABD\"", "one word for each"),
         ("[[]]\n\"A\"", "a board and a word"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {

@@ -28,17 +28,25 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     let top = boards[0].first().map_or(0, |(_, (_, line))| *line);
     let is_talk = |(text, line): &Text| *line < top || text == "true" || text == "false";
     words.retain(|(marks, text)| marks.quoted || marks.named || !is_talk(text));
-    // Of several boards, some may have a name before the word and some not.
+    // Quoted text is talk only beside one quoted board. Else it may be another word, or the board.
+    let is_clear = boards.len() == 1 && best_board.is_some_and(|marks| marks.quoted);
     let best_word = best(&words);
-    words.retain(|(marks, _)| Some(*marks) == best_word || (marks.quoted && boards.len() > 1));
+    words.retain(|(marks, _)| Some(*marks) == best_word || (marks.quoted && !is_clear));
 
     match words.get(boards.len()) {
         Some((_, extra)) => fail(extra, "one word for each board, in quotes"),
         None if words.len() < boards.len() => expected("a word for each board", None),
         None => {}
     }
-    let texts = |rows: Vec<Part>| rows.into_iter().map(|(_, text)| text).collect();
-    let pair = |(rows, (_, word))| puzzle(texts(rows), word, size);
+    let pair = |(rows, (marks, word)): (Vec<Part>, Part)| {
+        let rows = Vec::from_iter(rows.into_iter().map(|(_, text)| text));
+        // Such as a full stop, or the stars of bold type.
+        let is_stray = |c: char| !c.is_alphanumeric() && !rows.iter().any(|row| row.0.contains(c));
+        if !marks.quoted && word.0.contains(is_stray) {
+            fail(&word, "a word in quotes, or of letters only");
+        }
+        puzzle(rows, word, size)
+    };
     boards.into_iter().zip(words).map(pair).collect()
 }
 

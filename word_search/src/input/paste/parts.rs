@@ -33,7 +33,9 @@ pub fn split(lines: impl Iterator<Item = Text>) -> (Vec<Vec<Part>>, Vec<Part>) {
         let code = straighten(&line.0) + "\n";
         let (mut rest, has_commas) = (code.chars(), code.contains(','));
         while let Some((text, sign)) = token(&mut rest, &line) {
-            let (quoted, is_name) = (sign == '"', "[{(=:".contains(sign));
+            // `f(x)` is a call, but in `AB (expected)` either may be the word.
+            let is_aside = sign == '(' && text.ends_with(' ');
+            let (quoted, is_name) = (sign == '"', "[{(=:".contains(sign) && !is_aside);
             let item = |text: &str| (Marks { quoted, named }, (text.to_string(), line.1));
             match sign {
                 _ if held + items.len() >= MAX_PARTS => fail(&line, "under a million parts"),
