@@ -45,6 +45,12 @@ fn main() {
     let args: Vec<String> = env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["score", first, last, ref groups @ ..] => {
+            if !groups
+                .iter()
+                .all(|name| GROUPS.iter().any(|group| group.0 == *name))
+            {
+                usage();
+            }
             let is_wanted = |(group, _): &(&str, _)| groups.is_empty() || groups.contains(group);
             for (group, families) in GROUPS.into_iter().filter(is_wanted) {
                 let (solved, total) = score(families, number(first)..=number(last));
@@ -73,7 +79,8 @@ fn families() -> impl Iterator<Item = &'static Family> {
 
 fn usage() -> ! {
     let names: Vec<&str> = families().map(|family| family.0).collect();
-    eprintln!("{USAGE}\nfamilies: {}", names.join(" "));
+    let groups = GROUPS.map(|group| group.0);
+    eprintln!("{USAGE}\ngroups: {groups:?}\nfamilies: {}", names.join(" "));
     process::exit(2)
 }
 
