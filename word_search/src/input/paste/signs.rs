@@ -37,7 +37,9 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
 
 /// What is not ASCII counts too, since it is never a cell.
 fn has_signs((text, _): &Text) -> bool {
-    !text.is_ascii() || SIGNS.chars().any(|sign| text.contains(sign))
+    // Unlike `any`, a fold never stops early, which lets the processor test many bytes in one step.
+    let has = |sign| text.bytes().fold(false, |has, byte| has | (byte == sign));
+    !text.is_ascii() || SIGNS.bytes().any(has)
 }
 
 /// Whether a line is single letters with separators between them.
