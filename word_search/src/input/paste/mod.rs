@@ -58,5 +58,7 @@ fn take_rows(parts: &mut Vec<Part>) -> Vec<Part> {
         _ => two[0].0 == parts[0].0,
     };
     let rows = parts.windows(2).take_while(is_row).count();
-    parts.drain(..rows).collect()
+    let rows = parts.drain(..rows);
+    rows.inspect(|(_, row)| signs::check_whole_row(row))
+        .collect()
 }

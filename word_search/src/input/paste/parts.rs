@@ -9,7 +9,7 @@
 //!   outside them                                                  AB
 //! ```
 
-use super::{expected, fail, Text};
+use super::{expected, fail, signs::check_whole_row, Text};
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:";
 /// No answer is printed until all the input is known to be good, so all of it is held.
@@ -88,6 +88,7 @@ fn join(items: &mut Vec<Part>, depth: usize) {
     match items[..] {
         [(marks, (_, line)), ..] if are_letters => *items = vec![(marks, (letters, line))],
         [(_, ref text), _, ..] if depth > 1 => fail(text, "one letter for each cell"),
+        _ if depth == 1 => items.iter().for_each(|(_, row)| check_whole_row(row)),
         _ => {}
     }
 }

@@ -3,7 +3,7 @@
 //! They are cells if the lines, just as they stand, are rows of one width and a word. Without a
 //! size, code and tables may pass that test by chance, so there the word must use the signs too.
 
-use super::{puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text, SIGNS};
+use super::{fail, puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text, SIGNS};
 
 /// Refuses the input if the evidence points both ways.
 pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
@@ -33,6 +33,14 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         refuse("the signs may be cells or punctuation: give R C, the rows and the bare word");
     }
     false
+}
+
+/// Refuses a row that came as one text, but holds a list of its own or is the rule in a table.
+pub fn check_whole_row(row: &Text) {
+    let is_rule = row.0.len() > 1 && row.0.chars().all(|c| c == '-');
+    if row.0.contains(' ') || is_rule || is_table(row) || is_code(row) {
+        fail(row, "a row of bare cells, or each cell in quotes");
+    }
 }
 
 /// What is not ASCII counts too, since it is never a cell.
