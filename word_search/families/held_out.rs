@@ -1,4 +1,4 @@
-//! Families that were written without sight of the solver, to measure it on inputs new to it.
+//! Families that were written without sight of the solver.
 
 use crate::case::{colour, distance, drawn, Case};
 use crate::planted::{fill, plant, sprinkled, ALPHABET};

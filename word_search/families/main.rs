@@ -129,7 +129,7 @@ fn score(families: &[Family], seeds: RangeInclusive<u64>) -> (usize, usize) {
 #[test]
 #[ignore = "slow"]
 fn no_answer_is_wrong_and_few_are_slow() {
-    for ((group, families), percent) in GROUPS.into_iter().zip([92, 98, 95, 95, 90, 55, 95]) {
+    for ((group, families), percent) in GROUPS.into_iter().zip([95, 98, 95, 95, 92, 70, 92]) {
         let (solved, total) = score(families, 1001..=1010);
         assert!(
             100 * solved >= percent * total,

@@ -1,4 +1,4 @@
-//! A second set of families written without sight of the solver. Those in this file are `true`.
+//! More families that were written without sight of the solver. Those in this file are `true`.
 
 use crate::case::{distance, drawn, Case};
 use crate::planted::{fill, plant, sprinkled, ALPHABET};
