@@ -45,6 +45,8 @@ fn punctuation_is_never_taken_for_cells() {
         "Input: grid = [[\"A\",\"B\"],[\"C\",\"D\"]], target = \"ABD\"\nOutput: true\nExplanation: see above.",
         "**Input:** board = [[\"A\",\"B\"],[\"C\",\"D\"]], word = ABD\nOutput: true",
         "Input\nboard =\n[[\"A\",\"B\"],[\"C\",\"D\"]]\nword =\n\"ABD\"\nOutput\nfalse\nExpected\ntrue",
+        "Input:\n[[\"A\",\"B\"],[\"C\",\"D\"]], word = \"ABD\"",
+        "board=[\n[\"A\",\"B\"],[\"C\",\"D\"]] \"ABD\"",
         "示例 1：\n输入：board = [['A','B'],['C','D']]，word = \"ABD\"\n输出：true",
         "输入\nboard =\n[[\"A\",\"B\"],[\"C\",\"D\"]]\nword =\n\"ABD\"\n输出\ntrue\n预期结果\ntrue",
         "board = [[“A”,“B”],[‘C’,’D’]], word = “ABD”",
@@ -68,10 +70,30 @@ fn punctuation_is_never_taken_for_cells() {
         "{{'A','B'},\n{'C','D'}};\nABD",
         "word = 'ABD', board = [['A' 'B']\n ['C' 'D']]",
         "(('A', 'B'), ('C', 'D')), 'ABD'",
+        "char board[2][2]{{'A','B'},{'C','D'}};\nstring word = \"ABD\";",
+        "n = len(b[0])\nassert exist([['A','B'],['C','D']], 'ABD')",
+        "Row 1: [A,B]\nRow 2: [C,D]\nword: ABD",
+        "2 2\nAB\nCD\n\"ABD\"\nExpected\ntrue",
     ] {
         assert_eq!(run(text), (Some(0), "true\n".into()), "{text}");
         assert_eq!(read(text), "AB/CD ABD", "{text}");
     }
+}
+
+#[test]
+fn a_word_of_one_letter_is_not_joined_to_its_neighbours() {
+    for text in [
+        "b = [['A','B']]\nexist(b, 'A')",
+        "b = [['A','B']]\nword = 'A'\n'x'",
+    ] {
+        assert_eq!(read(text), "AB A", "{text}");
+    }
+}
+
+#[test]
+fn each_of_several_boards_marks_its_word_in_its_own_way() {
+    let text = "board = [['A']], word = 'B'\n[['C']]\n'D'";
+    assert_eq!(read(text), "A B + C D");
 }
 
 #[test]
@@ -91,6 +113,10 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("[[\"a\"]] // it's one\n\"a// b\"", "a a// b"),
         ("[\"a#\", \"-,\"]\n\"a-\"", "a#/-, a-"),
         ("a#a\na#a\naa", "a#a/a#a aa"),
+        ("ab\nab#", "ab ab#"),
+        ("1 2\nab\nab.", "ab ab."),
+        ("a#\nab.", "a# ab."),
+        ("+-+\n-+-\n++", "+-+/-+- ++"),
         ("a / / b\n\"a/\"", "a//b a/"),
         ("[[\",\",\"[\"],[\"'\",\"=\"]]\n\",[=\"", ",[/'= ,[="),
     ] {
@@ -107,20 +133,20 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "2 2\nAB\nCD\n\"ABD",
             "line 4: expected text that ends with a quote",
         ),
-        ("2 2\nAB\nCD\nword ABD", "line 4: expected one letter"),
-        ("word = AB\nA,B\nC,D", "line 1: expected the board first"),
+        ("2 2\nAB\nCD\nword ABD", "line 4: expected one row or word"),
+        ("word = AB\nA,B\nC,D", "a board and then a word"),
         ("[[A,B],[C,D]]\nA,C", "cells or punctuation"),
-        ("A,B;C,D\nABD", "line 1: expected one letter"),
+        ("A,B;C,D\nABD", "line 1: expected one row or word"),
         ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),
         ("[[\"a\"],[]]\n\"a\"", "no empty cell or row"),
         ("[[\"A\",\"B\"]]\n**word:** AB", "in quotes"),
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
-        ("A B;C D\nABD", "line 1: expected one letter"),
-        ("Word: AB\nAB\nCD", "line 1: expected the board first"),
+        ("A B;C D\nABD", "line 1: expected one row or word"),
+        ("Word: AB\nAB\nCD", "a board and then a word"),
         ("a,b\n,cd\n\"a,b\"", "cells or punctuation"),
-        ("AB,CD\nE,F\nAE", "line 1: expected one letter"),
+        ("AB,CD\nE,F\nAE", "line 1: expected one row or word"),
         ("[[\"AB\",\"CD\"]]\n\"AB\"", "one letter for each cell"),
-        ("[[\"A\",\"B\"], ...]\n\"AB\"", "a row of 2 cells"),
+        ("[[\"A\",\"B\"], ...]\n\"AB\"", "written alike"),
         ("[[\"A\",,\"B\"]]\n\"AB\"", "no empty cell or row"),
         ("[[\"A\",\"\"]]\n\"A\"", "line 1"),
         ("[[\"A\"]]\nOutput: true", "a word"),
@@ -140,7 +166,18 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("\"A,B\"\n\"C,D\"\n\"ABD\"", "a row of bare cells"),
         ("'[[\"A\",\"B\"]]'\n'AB'", "a row of bare cells"),
         ("|A|B|\n|-|-|\n|C|D|\nABD", "line 2: expected a row of bare"),
-        ("[[]]\n\"A\"", "a board and a word"),
+        (
+            "+-+-+\n|A|B|\n+-+-+\n|C|D|\n+-+-+\nABD",
+            "line 1: expected a row of bare",
+        ),
+        ("AB\nCD\nABD.", "of letters only"),
+        ("A B\nC D\n**ABD**", "of letters only"),
+        ("AB\nCD\nA-B-D", "of letters only"),
+        ("n = len(b[0])\nAB\nCD\n\"ABD\"", "one word for each"),
+        ("AB\nCD\nword = ABD\nb[0]", "one word for each"),
+        ("\",\",a\nb,c\n\"ab\"", "written alike"),
+        ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "end alike"),
+        ("[[]]\n\"A\"", "a board and then a word"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {
         let (status, message) = run(text);

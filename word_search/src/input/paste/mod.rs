@@ -1,8 +1,8 @@
 //! Reads what people type or paste. `signs` decides whether quotes, brackets and the like are cells.
 //! If they are punctuation, `parts` cuts the text there, and one rule does the rest:
 //!
-//! What stands in brackets is a board, and what stands outside them is a word. Only the best marked
-//! of each count, and the rest is talk.
+//! A board is rows in brackets, all written alike, and a word is text outside them. Only the best
+//! marked of each count, and the rest is talk. Quotes are the best mark, and a name is the next.
 //!
 //! ```text
 //!   char board[1][2] = {{'A', 'B'}};     of the boards 1/2 and AB, only AB is quoted
@@ -15,50 +15,62 @@ pub mod signs;
 use super::{expected, fail, puzzle, refuse, unspaced, Puzzle, Size, Text};
 use parts::{split, Part, SIGNS};
 
-pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
-    let (mut boards, mut words) = split(lines);
-    if boards.is_empty() {
-        boards.push(take_rows(&mut words));
-    }
-    let best = |parts: &[Part]| parts.iter().map(|(marks, _)| *marks).max();
-    let best_board = boards.iter().filter_map(|rows| best(rows)).max();
-    boards.retain(|rows| best(rows) == best_board);
+/// Signs that never stand between two rows. In `b[2][2] = {{` nothing else parts two boards.
+const BETWEEN_BOARDS: [&str; 5] = ["[[", "]]", "{{", "}}", "="];
 
-    // Unless it is marked, a title above the boards is no word, and nor is the expected answer.
-    let top = boards[0].first().map_or(0, |(_, (_, line))| *line);
-    let is_talk = |(text, line): &Text| *line < top || text == "true" || text == "false";
-    words.retain(|(marks, text)| marks.quoted || marks.named || !is_talk(text));
-    // Quoted text is talk only beside one quoted board. Else it may be another word, or the board.
-    let is_clear = boards.len() == 1 && best_board.is_some_and(|marks| marks.quoted);
-    let best_word = best(&words);
-    words.retain(|(marks, _)| Some(*marks) == best_word || (marks.quoted && !is_clear));
+pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
+    let parts = split(lines);
+    // The braces in `string word{"AB"}` hold no board.
+    let is_outside = |part: &Part| part.depth == 0 || part.named;
+    let mut words = Vec::from_iter(parts.iter().filter(|part| is_outside(part)));
+    let ends_board = |row: &Part| BETWEEN_BOARDS.iter().any(|signs| row.gap.contains(signs));
+    let in_brackets = parts.split(is_outside);
+    let mut boards = Vec::from_iter(in_brackets.flat_map(|rows| rows.split_inclusive(ends_board)));
+    if boards.is_empty() {
+        // Without brackets, the rows come first. They stop at a better marked part, or at the last.
+        let is_row = |two: &&[Part]| two[0].quoted <= parts[0].quoted && !two[0].named;
+        boards.push(&parts[..parts.windows(2).take_while(is_row).count()]);
+        words.drain(..boards[0].len());
+    }
+    let has_quotes = |rows: &&[Part]| rows.iter().any(|row| row.quoted);
+    let board_is_quoted = boards.iter().any(has_quotes);
+    boards.retain(|rows| has_quotes(rows) == board_is_quoted);
+    let top = (boards[0].first()).unwrap_or_else(|| expected("a board and then a word", None));
+
+    // Unless it is marked, the expected answer is no word.
+    words.retain(|word| word.quoted || word.named || !["true", "false"].contains(&&*word.text.0));
+    // A board with no quotes or size may be the index in `a[0]`, and the talk may be the real one.
+    if board_is_quoted || size.is_some() {
+        // A title above the boards is no word, and several boards need not all name theirs.
+        words.retain(|word| word.quoted || word.named || word.text.1 >= top.text.1);
+        let marks = |word: &&Part| (word.quoted, word.named && boards.len() == 1);
+        let best = words.iter().map(marks).max();
+        words.retain(|word| Some(marks(word)) == best);
+    }
 
     match words.get(boards.len()) {
-        Some((_, extra)) => fail(extra, "one word for each board, in quotes"),
+        Some(extra) => fail(&extra.text, "one word for each board, in quotes"),
         None if words.len() < boards.len() => expected("a word for each board", None),
-        None => {}
+        None => Vec::from_iter(boards.iter().zip(words).map(|(b, w)| checked(b, w, size))),
     }
-    let pair = |(rows, (marks, word)): (Vec<Part>, Part)| {
-        let rows = Vec::from_iter(rows.into_iter().map(|(_, text)| text));
-        // Such as a full stop, or the stars of bold type.
-        let is_stray = |c: char| !c.is_alphanumeric() && !rows.iter().any(|row| row.0.contains(c));
-        if !marks.quoted && word.0.contains(is_stray) {
-            fail(&word, "a word in quotes, or of letters only");
-        }
-        puzzle(rows, word, size)
-    };
-    boards.into_iter().zip(words).map(pair).collect()
 }
 
-/// Without brackets, the rows are the first parts, while they are marked alike and another follows.
-fn take_rows(parts: &mut Vec<Part>) -> Vec<Part> {
-    let is_row = |two: &&[Part]| match two {
-        [(_, word), _] if parts[0].0.named => fail(word, "the board first"),
-        [(marks, row), (_, next)] if !marks.quoted && row.1 == next.1 => fail(row, "one letter"),
-        _ => two[0].0 == parts[0].0,
+/// The puzzle of some rows and a word, unless they may have been meant in another way.
+fn checked(rows: &[Part], word: &Part, size: Size) -> Puzzle {
+    let style = |row: &Part| (row.quoted, row.spelled, row.depth);
+    let cells = |(i, row): (usize, &Part)| match row.depth {
+        0 if !row.quoted && !row.gap.contains('\n') => fail(&row.text, "one row or word a line"),
+        2.. if row.gap.is_empty() => fail(&row.text, "one letter for each cell"),
+        _ if style(row) != style(&rows[0]) => fail(&row.text, "rows that are written alike"),
+        _ if row.gap != rows[0].gap && i + 1 < rows.len() => fail(&row.text, "rows that end alike"),
+        _ if (row.quoted && row.spelled) || signs::is_bare(&row.text) => row.text.clone(),
+        _ => fail(&row.text, "a row of bare cells, or each cell in quotes"),
     };
-    let rows = parts.windows(2).take_while(is_row).count();
-    let rows = parts.drain(..rows);
-    rows.inspect(|(_, row)| signs::check_whole_row(row))
-        .collect()
+    let rows = Vec::from_iter(rows.iter().enumerate().map(cells));
+    // Such as a full stop, or the stars of bold type.
+    let is_stray = |c: char| !c.is_alphanumeric() && !rows.iter().any(|row| row.0.contains(c));
+    if !word.quoted && word.text.0.contains(is_stray) {
+        fail(&word.text, "a word in quotes, or of letters only");
+    }
+    puzzle(rows, word.text.clone(), size)
 }

@@ -1,96 +1,91 @@
 //! Cuts text into parts at its punctuation, whatever language it was copied from.
 //!
 //! Text that leads up to a quote, an opening bracket, `=` or `:` is a *name*, and is dropped. Any
-//! other text is an *item*. A list of single letters is one part, and other items are a part each.
+//! other text is a part, and single letters in one list are joined.
 //!
 //! ```text
 //!   let board = vec![vec!['A', 'B'], vec!['C', 'D']]; let word = "AB".to_string();
-//!   in brackets            AB              CD
-//!   outside them                                                  AB
+//!   text                  AB              CD                      AB
+//!   depth                 2               2                       0
+//!   gap                   ][              ]];=                    ();
 //! ```
 
-use super::{expected, fail, signs::check_whole_row, Text};
+use super::{expected, fail, Text};
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:";
 /// No answer is printed until all the input is known to be good, so all of it is held.
 const MAX_PARTS: usize = 1_000_000;
 
-/// What sets a part off from talk. Marks are compared field by field, so quotes count for more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Marks {
+/// A row, a word or talk.
+#[derive(Clone, Default)]
+pub struct Part {
+    pub text: Text,
     pub quoted: bool,
     /// Whether the name before it says `word`.
     pub named: bool,
+    /// Whether it was written letter by letter.
+    pub spelled: bool,
+    /// How many square or curly brackets are around it. Round ones are mostly calls.
+    pub depth: usize,
+    /// The signs between it and the next part. There are none if both are in one list.
+    pub gap: String,
 }
 
-pub type Part = (Marks, Text);
-
-/// The boards in square or curly brackets, and the parts outside them. Round ones are mostly calls.
-pub fn split(lines: impl Iterator<Item = Text>) -> (Vec<Vec<Part>>, Vec<Part>) {
-    let (mut boards, mut rows, mut words, mut items) = (vec![], vec![], vec![], vec![]);
-    let (mut depth, mut held, mut named) = (0_usize, 0, false);
+pub fn split(lines: impl Iterator<Item = Text>) -> Vec<Part> {
+    // The first part is a blank, whose gap takes the signs that come before any text.
+    let (mut parts, mut next) = (vec![Part::default()], Part::default());
     for line in lines {
         let code = straighten(&line.0) + "\n";
         let (mut rest, has_commas) = (code.chars(), code.contains(','));
         while let Some((text, sign)) = token(&mut rest, &line) {
             // `f(x)` is a call, but in `AB (expected)` either may be the word.
             let is_aside = sign == '(' && text.ends_with(' ');
-            let (quoted, is_name) = (sign == '"', "[{(=:".contains(sign) && !is_aside);
-            let item = |text: &str| (Marks { quoted, named }, (text.to_string(), line.1));
-            match sign {
-                _ if held + items.len() >= MAX_PARTS => fail(&line, "under a million parts"),
-                _ if is_name => {}
-                '"' => items.push(item(&text)),
-                _ => items.extend(text.split_whitespace().take(MAX_PARTS).map(item)),
+            let is_name = "[{(=:".contains(sign) && !is_aside;
+            (next.quoted, next.text.1) = (sign == '"', line.1);
+            if next.quoted {
+                add(&mut parts, &text, &next);
+            } else if !is_name {
+                (text.split_whitespace()).for_each(|item| add(&mut parts, item, &next));
             }
 
-            // A list goes on past these signs, and any other ends it.
+            let gap = &mut parts.last_mut().unwrap().gap;
+            let word_is_due = next.named && !gap.is_empty();
             match sign {
+                // A list goes on past these signs.
                 '"' | ',' | '|' => continue,
                 // In `A;B` it parts cells, but in `A,B;C,D`, `A B;C D` and `['A';'B']` rows.
-                ';' if !has_commas && !text.trim().contains(' ') && depth != 1 => continue,
+                ';' if !has_commas && !text.trim().contains(' ') && next.depth != 1 => continue,
                 // A list in brackets may wrap, and a name may have a line to itself.
-                '\n' if text.trim().is_empty() && (depth > 0 || items.is_empty()) => continue,
-                _ => join(&mut items, depth),
-            }
-
-            // The braces in `string word{"AB"}` hold no row.
-            let is_row = depth > 0 && !named;
-            let is_one_row = is_row && items.len() == 1;
-            held += items.len();
-            let parts = if is_row { &mut rows } else { &mut words };
-            parts.append(&mut items);
-
-            named = is_name && text.to_lowercase().contains("word");
-            depth = match sign {
-                '[' | '{' => depth + 1,
-                ']' | '}' => depth.saturating_sub(1),
+                '\n' if text.trim().is_empty() && (next.depth > 0 || word_is_due) => continue,
+                '[' | '{' => next.depth += 1,
+                ']' | '}' => next.depth = next.depth.saturating_sub(1),
                 // The braces of a function or a JSON object are no list.
-                '=' | ':' => 0,
-                _ => depth,
-            };
-            // A board ends with its outermost list, unless that was one row and more may follow.
-            if depth == 0 && !is_one_row && !rows.is_empty() {
-                boards.push(std::mem::take(&mut rows));
+                '=' | ':' => next.depth = 0,
+                _ => {}
             }
+            next.named = is_name && text.to_lowercase().contains("word");
+            gap.push(sign);
         }
     }
-    if depth > 0 {
+    if next.depth > 0 {
         expected("a closing bracket", None);
     }
-    (boards, words)
+    parts.split_off(1)
 }
 
-/// Makes one part of a list of single letters.
-fn join(items: &mut Vec<Part>, depth: usize) {
-    let are_letters = items.iter().all(|(_, (text, _))| text.chars().count() == 1);
-    let letters = items.iter().map(|(_, (text, _))| &text[..]).collect();
-    match items[..] {
-        [(marks, (_, line)), ..] if are_letters => *items = vec![(marks, (letters, line))],
-        [(_, ref text), _, ..] if depth > 1 => fail(text, "one letter for each cell"),
-        _ if depth == 1 => items.iter().for_each(|(_, row)| check_whole_row(row)),
-        _ => {}
+/// Adds `item` to the last part if both are letters of one list, and else to a copy of `next`.
+fn add(parts: &mut Vec<Part>, item: &str, next: &Part) {
+    let (last, spelled) = (parts.last().unwrap(), item.chars().count() == 1);
+    // In `exist(b, "A")` only the quotes tell that these are two things.
+    if !(spelled && last.spelled && last.gap.is_empty() && last.quoted == next.quoted) {
+        parts.push(next.clone());
     }
+    if parts.len() > MAX_PARTS {
+        fail(&(item, next.text.1), "under a million parts");
+    }
+    let part = parts.last_mut().unwrap();
+    part.text.0 += item;
+    part.spelled = spelled;
 }
 
 /// The next text and the sign that ends it, which is `"` for all text in quotes.

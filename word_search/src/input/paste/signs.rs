@@ -3,7 +3,7 @@
 //! They are cells if the lines, just as they stand, are rows of one width and a word. Without a
 //! size, code and tables may pass that test by chance, so there the word must use the signs too.
 
-use super::{fail, puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text, SIGNS};
+use super::{puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text, SIGNS};
 
 /// Refuses the input if the evidence points both ways.
 pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
@@ -12,14 +12,21 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     let is_foreign = !word.0.is_ascii() || ('!'..='~').any(is_missing);
     let is_pasted = is_foreign && is_code(word);
     if !rows.iter().any(has_signs) {
-        return has_signs(word) || is_pasted;
+        // Typed without a size, `AB.`, `**AB**` or `A->B` below a board of letters is hardly bare.
+        let is_letters = |row| unspaced(row).0.bytes().all(|b| b.is_ascii_alphanumeric());
+        let has_prose = word.0.contains(['.', '!', '?', '*', '_', '-', '>']);
+        let is_prose = size.is_none() && has_prose && rows.iter().all(is_letters);
+        return has_signs(word) || is_pasted || is_prose;
     }
 
     let plain: Vec<Text> = rows.iter().map(unspaced).collect();
     let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
     let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
     let ends_are_code = is_code(&rows[0]) || is_code(&rows[rows.len() - 1]);
-    let is_doubtful = size.is_none() && (ends_are_code || rows.iter().all(is_table));
+    let list_ends_by_word = is_pasted && word.0.contains([']', '}']);
+    let is_tabular = |row| is_table(row) || is_rule(row);
+    let is_written = ends_are_code || list_ends_by_word || rows.iter().all(is_tabular);
+    let is_doubtful = size.is_none() && is_written;
     let uses_signs = has_signs(word) && !is_foreign && !is_code(word);
     if !plain.iter().all(fits) || (is_doubtful && !uses_signs) {
         return true;
@@ -35,12 +42,9 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     false
 }
 
-/// Refuses a row that came as one text, but holds a list of its own or is the rule in a table.
-pub fn check_whole_row(row: &Text) {
-    let is_rule = row.0.len() > 1 && row.0.chars().all(|c| c == '-');
-    if row.0.contains(' ') || is_rule || is_table(row) || is_code(row) {
-        fail(row, "a row of bare cells, or each cell in quotes");
-    }
+/// Whether a row holds only its cells, and no list or layout of its own.
+pub fn is_bare(row: &Text) -> bool {
+    !(row.0.contains(' ') || is_rule(row) || is_table(row) || is_code(row))
 }
 
 /// What is not ASCII counts too, since it is never a cell.
@@ -54,6 +58,11 @@ fn has_signs((text, _): &Text) -> bool {
 fn is_table((text, _): &Text) -> bool {
     let inner = text.trim_matches(|c| SIGNS.contains(c));
     inner.len() > 2 && (inner.split([',', ';', '|'])).all(|cell| cell.trim().len() == 1)
+}
+
+/// Whether a line is drawn across a table, as `+-+-+` is.
+fn is_rule((text, _): &Text) -> bool {
+    text.len() > 1 && text.contains('-') && text.chars().all(|c| c == '-' || c == '+')
 }
 
 /// Whether a line has a list of lists, text in quotes, or several words.
