@@ -134,7 +134,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "line 4: expected text that ends with a quote",
         ),
         ("2 2\nAB\nCD\nword ABD", "line 4: expected one row or word"),
-        ("word = AB\nA,B\nC,D", "a board and then a word"),
+        ("word = AB\nA,B\nC,D", "line 1: expected the board first"),
         ("[[A,B],[C,D]]\nA,C", "cells or punctuation"),
         ("A,B;C,D\nABD", "line 1: expected one row or word"),
         ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),
@@ -142,7 +142,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[[\"A\",\"B\"]]\n**word:** AB", "in quotes"),
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
         ("A B;C D\nABD", "line 1: expected one row or word"),
-        ("Word: AB\nAB\nCD", "a board and then a word"),
+        ("Word: AB\nAB\nCD", "line 1: expected the board first"),
         ("a,b\n,cd\n\"a,b\"", "cells or punctuation"),
         ("AB,CD\nE,F\nAE", "line 1: expected one row or word"),
         ("[[\"AB\",\"CD\"]]\n\"AB\"", "one letter for each cell"),
@@ -177,7 +177,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("AB\nCD\nword = ABD\nb[0]", "one word for each"),
         ("\",\",a\nb,c\n\"ab\"", "written alike"),
         ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "end alike"),
-        ("[[]]\n\"A\"", "a board and then a word"),
+        ("[[]]\n\"A\"", "a board and a word"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {
         let (status, message) = run(text);

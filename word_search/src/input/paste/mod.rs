@@ -27,6 +27,9 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     let in_brackets = parts.split(is_outside);
     let mut boards = Vec::from_iter(in_brackets.flat_map(|rows| rows.split_inclusive(ends_board)));
     if boards.is_empty() {
+        if parts.len() > 1 && parts[0].named {
+            fail(&parts[0].text, "the board first");
+        }
         // Without brackets, the rows come first. They stop at a better marked part, or at the last.
         let is_row = |two: &&[Part]| two[0].quoted <= parts[0].quoted && !two[0].named;
         boards.push(&parts[..parts.windows(2).take_while(is_row).count()]);
@@ -35,14 +38,14 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     let has_quotes = |rows: &&[Part]| rows.iter().any(|row| row.quoted);
     let board_is_quoted = boards.iter().any(has_quotes);
     boards.retain(|rows| has_quotes(rows) == board_is_quoted);
-    let top = (boards[0].first()).unwrap_or_else(|| expected("a board and then a word", None));
 
     // Unless it is marked, the expected answer is no word.
     words.retain(|word| word.quoted || word.named || !["true", "false"].contains(&&*word.text.0));
     // A board with no quotes or size may be the index in `a[0]`, and the talk may be the real one.
     if board_is_quoted || size.is_some() {
         // A title above the boards is no word, and several boards need not all name theirs.
-        words.retain(|word| word.quoted || word.named || word.text.1 >= top.text.1);
+        let top = boards[0].first().map_or(0, |row| row.text.1);
+        words.retain(|word| word.quoted || word.named || word.text.1 >= top);
         let marks = |word: &&Part| (word.quoted, word.named && boards.len() == 1);
         let best = words.iter().map(marks).max();
         words.retain(|word| Some(marks(word)) == best);
