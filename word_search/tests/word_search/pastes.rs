@@ -72,6 +72,12 @@ fn punctuation_is_never_taken_for_cells() {
         "(('A', 'B'), ('C', 'D')), 'ABD'",
         "char board[2][2]{{'A','B'},{'C','D'}};\nstring word = \"ABD\";",
         "n = len(b[0])\nassert exist([['A','B'],['C','D']], 'ABD')",
+        "void test() {\n  assertTrue(exist(new char[][]{{'A','B'},{'C','D'}}, \"ABD\"));\n}",
+        "void Test()\n{\n  Check(new[]{\"AB\", \"CD\"}, \"ABD\");\n}",
+        "char board[2][2] = {'A','B',\n  'C','D'};\nchar *word = \"ABD\";",
+        "board = ['A' 'B'\n  'C' 'D']\nword = \"ABD\"",
+        "Input: board = {{A,B},{C,D}}, word = \"ABD\"\nOutput: 1",
+        "`AB`\n`CD`\n`ABD`",
         "Row 1: [A,B]\nRow 2: [C,D]\nword: ABD",
         "2 2\nAB\nCD\n\"ABD\"\nExpected\ntrue",
     ] {
@@ -87,6 +93,24 @@ fn a_word_of_one_letter_is_not_joined_to_its_neighbours() {
         "b = [['A','B']]\nword = 'A'\n'x'",
     ] {
         assert_eq!(read(text), "AB A", "{text}");
+    }
+}
+
+#[test]
+fn lines_of_one_width_are_not_always_rows() {
+    assert_eq!(read("```\nABC\nDEF\nABE\n```"), "ABC/DEF ABE");
+    assert_eq!(read("A,B,C\n\"ABC\"\ntrue"), "ABC ABC");
+}
+
+#[test]
+fn a_board_of_random_characters_needs_no_size() {
+    let mut rng = common::Rng::new(1);
+    for width in 3..60 {
+        let mut row = || Vec::from_iter((0..width).map(|_| b'!' + rng.below(94) as u8));
+        let rows = Vec::from_iter((0..10).map(|_| row()));
+        let text = [rows.join(&b'\n'), b"\nab".to_vec()].concat();
+        let puzzles = input::read(common::Input::new(std::io::Cursor::new(text)));
+        assert_eq!(puzzles[0].board.cells(), rows.concat());
     }
 }
 
@@ -117,6 +141,8 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("1 2\nab\nab.", "ab ab."),
         ("a#\nab.", "a# ab."),
         ("+-+\n-+-\n++", "+-+/-+- ++"),
+        ("[\"+-+\", \"-+-\"]\n\"+-\"", "+-+/-+- +-"),
+        ("'a'b\nb'aa\naab'\nab", "'a'b/b'aa/aab' ab"),
         ("a / / b\n\"a/\"", "a//b a/"),
         ("[[\",\",\"[\"],[\"'\",\"=\"]]\n\",[=\"", ",[/'= ,[="),
     ] {
@@ -172,6 +198,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ),
         ("AB\nCD\nABD.", "of letters only"),
         ("A B\nC D\n**ABD**", "of letters only"),
+        ("> AB\n> CD\n> ABD", "line 1: expected one row or word"),
         ("AB\nCD\nA-B-D", "of letters only"),
         ("n = len(b[0])\nAB\nCD\n\"ABD\"", "one word for each"),
         ("AB\nCD\nword = ABD\nb[0]", "one word for each"),

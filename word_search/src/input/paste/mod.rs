@@ -41,8 +41,8 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
 
     // Unless it is marked, the expected answer is no word.
     words.retain(|word| word.quoted || word.named || !["true", "false"].contains(&&*word.text.0));
-    // A board with no quotes or size may be the index in `a[0]`, and the talk may be the real one.
-    if board_is_quoted || size.is_some() {
+    // Any other board may be the index in `a[0]`, and the talk may be the real one.
+    if board_is_quoted || size.is_some() || boards[0].iter().any(|row| row.depth > 1) {
         // A title above the boards is no word, and several boards need not all name theirs.
         let top = boards[0].first().map_or(0, |row| row.text.1);
         words.retain(|word| word.quoted || word.named || word.text.1 >= top);
@@ -66,7 +66,7 @@ fn checked(rows: &[Part], word: &Part, size: Size) -> Puzzle {
         2.. if row.gap.is_empty() => fail(&row.text, "one letter for each cell"),
         _ if style(row) != style(&rows[0]) => fail(&row.text, "rows that are written alike"),
         _ if row.gap != rows[0].gap && i + 1 < rows.len() => fail(&row.text, "rows that end alike"),
-        _ if (row.quoted && row.spelled) || signs::is_bare(&row.text) => row.text.clone(),
+        _ if (row.quoted && row.spelled) || signs::is_bare(row) => row.text.clone(),
         _ => fail(&row.text, "a row of bare cells, or each cell in quotes"),
     };
     let rows = Vec::from_iter(rows.iter().enumerate().map(cells));

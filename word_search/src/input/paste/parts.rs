@@ -48,19 +48,22 @@ pub fn split(lines: impl Iterator<Item = Text>) -> Vec<Part> {
                 (text.split_whitespace()).for_each(|item| add(&mut parts, item, &next));
             }
 
-            let gap = &mut parts.last_mut().unwrap().gap;
+            let Part { gap, spelled, .. } = parts.last_mut().unwrap();
             let word_is_due = next.named && !gap.is_empty();
+            // Letters in a single pair of brackets have only line ends to show their rows.
+            let may_wrap = next.depth > 1 || (next.depth == 1 && !(*spelled && gap.is_empty()));
             match sign {
                 // A list goes on past these signs.
                 '"' | ',' | '|' => continue,
                 // In `A;B` it parts cells, but in `A,B;C,D`, `A B;C D` and `['A';'B']` rows.
                 ';' if !has_commas && !text.trim().contains(' ') && next.depth != 1 => continue,
                 // A list in brackets may wrap, and a name may have a line to itself.
-                '\n' if text.trim().is_empty() && (next.depth > 0 || word_is_due) => continue,
+                '\n' if text.trim().is_empty() && (may_wrap || word_is_due) => continue,
+                // The braces of a function or a JSON object are no list.
+                '{' if gap.trim_end().ends_with(')') => next.depth = 0,
+                '=' | ':' => next.depth = 0,
                 '[' | '{' => next.depth += 1,
                 ']' | '}' => next.depth = next.depth.saturating_sub(1),
-                // The braces of a function or a JSON object are no list.
-                '=' | ':' => next.depth = 0,
                 _ => {}
             }
             next.named = is_name && text.to_lowercase().contains("word");

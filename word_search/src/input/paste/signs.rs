@@ -1,9 +1,9 @@
 //! Decides whether the *signs*, which are quotes, brackets and `, ; | = :`, are cells.
 //!
 //! They are cells if the lines, just as they stand, are rows of one width and a word. Without a
-//! size, code and tables may pass that test by chance, so there the word must use the signs too.
+//! size, code and tables may pass that test too, so below those the word must use the signs.
 
-use super::{puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text, SIGNS};
+use super::{puzzle, puzzles, refuse, unspaced, Part, Puzzle, Size, Text, SIGNS};
 
 /// Refuses the input if the evidence points both ways.
 pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
@@ -15,17 +15,19 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         // Typed without a size, `AB.`, `**AB**` or `A->B` below a board of letters is hardly bare.
         let is_letters = |row| unspaced(row).0.bytes().all(|b| b.is_ascii_alphanumeric());
         let has_prose = word.0.contains(['.', '!', '?', '*', '_', '-', '>']);
-        let is_prose = size.is_none() && has_prose && rows.iter().all(is_letters);
-        return has_signs(word) || is_pasted || is_prose;
+        let is_prose = has_prose && (is_code(word) || rows.iter().all(is_letters));
+        return has_signs(word) || is_pasted || (is_prose && size.is_none());
     }
 
     let plain: Vec<Text> = rows.iter().map(unspaced).collect();
     let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
     let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
-    let ends_are_code = is_code(&rows[0]) || is_code(&rows[rows.len() - 1]);
+    // The last row may be the real word, with the expected answer below it.
+    let (last, others) = rows.split_last().unwrap();
+    let are_code = (is_code(&rows[0]) || is_code(last)) && are_alike(others);
     let list_ends_by_word = is_pasted && word.0.contains([']', '}']);
     let is_tabular = |row| is_table(row) || is_rule(row);
-    let is_written = ends_are_code || list_ends_by_word || rows.iter().all(is_tabular);
+    let is_written = are_code || list_ends_by_word || rows.iter().all(is_tabular);
     let is_doubtful = size.is_none() && is_written;
     let uses_signs = has_signs(word) && !is_foreign && !is_code(word);
     if !plain.iter().all(fits) || (is_doubtful && !uses_signs) {
@@ -42,9 +44,21 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     false
 }
 
+/// Whether signs stand in columns, as in code. On a board of signs they are scattered.
+fn are_alike(rows: &[Text]) -> bool {
+    // A spaced line may be a label, and only the first row has the outer brackets.
+    let signed = |row: &&Text| has_signs(row) && !row.0.contains(' ');
+    let layout = |(row, _): &Text| {
+        let inner = row.trim_matches(|c| "[]{}(),;".contains(c));
+        inner.replace(|c| !SIGNS.contains(c), "a")
+    };
+    let layouts = Vec::from_iter(rows.iter().filter(signed).map(layout));
+    layouts.iter().all(|layout| *layout == layouts[0])
+}
+
 /// Whether a row holds only its cells, and no list or layout of its own.
-pub fn is_bare(row: &Text) -> bool {
-    !(row.0.contains(' ') || is_rule(row) || is_table(row) || is_code(row))
+pub fn is_bare(Part { text, quoted, .. }: &Part) -> bool {
+    !(text.0.contains(' ') || is_table(text) || is_code(text) || (is_rule(text) && !quoted))
 }
 
 /// What is not ASCII counts too, since it is never a cell.
@@ -69,5 +83,5 @@ fn is_rule((text, _): &Text) -> bool {
 fn is_code((text, _): &Text) -> bool {
     let has_pair = |quote| text.matches(quote).count() > 1;
     let has_words = text.contains(' ') && text.split(' ').any(|part| part.len() > 1);
-    text.contains("[[") || text.contains("{{") || has_pair('"') || has_pair('\'') || has_words
+    text.contains("[[") || text.contains("{{") || "\"'`".chars().any(has_pair) || has_words
 }
