@@ -15,20 +15,15 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         // Typed without a size, `AB.`, `**AB**` or `A->B` below a board of letters is hardly bare.
         let is_letters = |row| unspaced(row).0.bytes().all(|b| b.is_ascii_alphanumeric());
         let has_prose = word.0.contains(['.', '!', '?', '*', '_', '-', '>']);
-        let is_prose = has_prose && (is_code(word) || rows.iter().all(is_letters));
-        return has_signs(word) || is_pasted || (is_prose && size.is_none());
+        let is_prose = || has_prose && (is_code(word) || rows.iter().all(is_letters));
+        return has_signs(word) || is_pasted || (size.is_none() && is_prose());
     }
 
     let plain: Vec<Text> = rows.iter().map(unspaced).collect();
     let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
     let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
-    // The last row may be the real word, with the expected answer below it.
-    let (last, others) = rows.split_last().unwrap();
-    let are_code = (is_code(&rows[0]) || is_code(last)) && are_alike(others);
     let list_ends_by_word = is_pasted && word.0.contains([']', '}']);
-    let is_tabular = |row| is_table(row) || is_rule(row);
-    let is_written = are_code || list_ends_by_word || rows.iter().all(is_tabular);
-    let is_doubtful = size.is_none() && is_written;
+    let is_doubtful = size.is_none() && (list_ends_by_word || are_code_or_table(rows));
     let uses_signs = has_signs(word) && !is_foreign && !is_code(word);
     if !plain.iter().all(fits) || (is_doubtful && !uses_signs) {
         return true;
@@ -44,6 +39,13 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     false
 }
 
+fn are_code_or_table(rows: &[Text]) -> bool {
+    // The last row may be the real word, with the expected answer below it.
+    let (last, others) = rows.split_last().unwrap();
+    let are_code = (is_code(&rows[0]) || is_code(last)) && are_alike(others);
+    are_code || rows.iter().all(|row| is_table(row) || is_rule(row))
+}
+
 /// Whether signs stand in columns, as in code. On a board of signs they are scattered.
 fn are_alike(rows: &[Text]) -> bool {
     // A spaced line may be a label, and only the first row has the outer brackets.
@@ -52,8 +54,9 @@ fn are_alike(rows: &[Text]) -> bool {
         let inner = row.trim_matches(|c| "[]{}(),;".contains(c));
         inner.replace(|c| !SIGNS.contains(c), "a")
     };
-    let layouts = Vec::from_iter(rows.iter().filter(signed).map(layout));
-    layouts.iter().all(|layout| *layout == layouts[0])
+    let mut layouts = rows.iter().filter(signed).map(layout);
+    let first = layouts.next().unwrap_or_default();
+    layouts.all(|layout| layout == first)
 }
 
 /// Whether a row holds only its cells, and no list or layout of its own.
