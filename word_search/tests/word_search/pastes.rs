@@ -54,6 +54,12 @@ fn punctuation_is_never_taken_for_cells() {
         "{\n  \"board\": [\n    \"AB\",\n    \"CD\"\n  ],\n  \"word\": \"ABD\"\n}",
         "Here’s my board: [[‘A’,‘B’],[‘C’,‘D’]] and it’s “ABD”, why’s that wrong?",
         "[[A，B]，[C，D]]\n单词：ABD",
+        "```\n2 2\nAB\nCD\nABD\n```",
+        "Example 1:\nInput:\n```text\n2 2\nAB\nCD\nABD\n```\nOutput:\n```\ntrue\n```",
+        "Input:\n2 2\nAB\nCD\nABD\nOutput: true",
+        "```text\nAB\nCD\nABD\n```",
+        "```A B\nC D\nABD```",
+        "AB\nCD\n```ABD\n```",
         // From source code.
         "int main() {\n  char b[2][2] = {{'A','B'},{'C','D'}};\n  string word = \"ABD\";\n  puts(exist(b, word) ? \"yes\" : \"no\");\n}",
         "board = ['A' 'B'; 'C' 'D']\nword = \"ABD\"",
@@ -93,6 +99,18 @@ fn a_word_of_one_letter_is_not_joined_to_its_neighbours() {
         "b = [['A','B']]\nword = 'A'\n'x'",
     ] {
         assert_eq!(read(text), "AB A", "{text}");
+    }
+}
+
+#[test]
+fn a_word_may_have_letters_that_the_board_lacks() {
+    for text in [
+        "b = [['a','b']]\nexist(b, 'xy')",
+        "[['a','b']]\n'xy'\nit is a bug",
+        "[['a','b']]\nword = 'xy'\nab",
+        "def exist(board, word: str):\n  pass\nexist([['a','b']], 'xy')",
+    ] {
+        assert_eq!(read(text), "ab xy", "{text}");
     }
 }
 
@@ -165,7 +183,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("A,B;C,D\nABD", "line 1: expected one row or word"),
         ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),
         ("[[\"a\"],[]]\n\"a\"", "no empty cell or row"),
-        ("[[\"A\",\"B\"]]\n**word:** AB", "in quotes"),
+        ("[[\"A\",\"B\"]]\n**word:** AB", "one word for each"),
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
         ("A B;C D\nABD", "line 1: expected one row or word"),
         ("Word: AB\nAB\nCD", "line 1: expected the board first"),
@@ -181,11 +199,11 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "[[\"A\"]]\n\"A\"\n\"B\"",
             "line 3: expected one word for each board",
         ),
-        ("[[\"A\"]]\nfind A", "in quotes"),
+        ("[[\"A\"]]\nfind A", "as word = 'AB'"),
         ("[[\"A\",\"B\"]]\nAB.", "of letters only"),
         ("[[\"A\",\"B\"]]\n**AB**", "of letters only"),
-        ("[[\"A\",\"B\"]]\nAB (expected)", "in quotes"),
-        ("[[\"A\",\"B\"]]\nword (string): AB", "in quotes"),
+        ("[[\"A\",\"B\"]]\nAB (expected)", "one word for each"),
+        ("[[\"A\",\"B\"]]\nword (string): AB", "one word for each"),
         ("Hello\n\"AB\"\n\"CD\"\nword = \"ABD\"", "one word for each"),
         ("[\"A B\",\"C D\"]\n\"ABD\"", "a row of bare cells"),
         ("[\"A,B\",\"C,D\"]\n\"ABD\"", "a row of bare cells"),
@@ -204,6 +222,18 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("AB\nCD\nword = ABD\nb[0]", "one word for each"),
         ("\",\",a\nb,c\n\"ab\"", "written alike"),
         ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "end alike"),
+        ("[['A','B']]\nAB\nwhy \"false\"?", "one word for each"),
+        ("[['A','B']], word = AB\nIt says 'no'", "one word for each"),
+        (
+            "it('works', () => f([['A','B']], `AB`))",
+            "one word for each",
+        ),
+        ("```AB\nCD\n'ABD'```", "a language or a row"),
+        ("```text\nabcd\nefgh\nab\n```", "a language or a row"),
+        (
+            "Input:\n1 2\nAB\nCD\nABD",
+            "1 rows before the word, found 2",
+        ),
         ("[[]]\n\"A\"", "a board and a word"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {

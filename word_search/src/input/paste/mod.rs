@@ -19,9 +19,11 @@ use parts::{split, Part, SIGNS};
 const BETWEEN_BOARDS: [&str; 5] = ["[[", "]]", "{{", "}}", "="];
 
 pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
-    let parts = split(lines);
+    let (parts, size) = split(lines, size);
     // The braces in `string word{"AB"}` hold no board.
     let is_outside = |part: &Part| part.depth == 0 || part.named;
+    // Unless it is marked, the expected answer is no word.
+    let is_answer = |p: &Part| !p.quoted && !p.named && ["true", "false"].contains(&&*p.text.0);
     let mut words = Vec::from_iter(parts.iter().filter(|part| is_outside(part)));
     let ends_board = |row: &Part| BETWEEN_BOARDS.iter().any(|signs| row.gap.contains(signs));
     let in_brackets = parts.split(is_outside);
@@ -31,31 +33,41 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
             fail(&parts[0].text, "the board first");
         }
         // Without brackets, the rows come first. They stop at a better marked part, or at the last.
+        // Only a size can tell that an answer at the end is not the word.
+        let end = parts.len() - usize::from(size.is_some() && parts.last().is_some_and(is_answer));
         let is_row = |two: &&[Part]| two[0].quoted <= parts[0].quoted && !two[0].named;
-        boards.push(&parts[..parts.windows(2).take_while(is_row).count()]);
+        boards.push(&parts[..parts[..end].windows(2).take_while(is_row).count()]);
         words.drain(..boards[0].len());
     }
     let has_quotes = |rows: &&[Part]| rows.iter().any(|row| row.quoted);
     let board_is_quoted = boards.iter().any(has_quotes);
     boards.retain(|rows| has_quotes(rows) == board_is_quoted);
 
-    // Unless it is marked, the expected answer is no word.
-    words.retain(|word| word.quoted || word.named || !["true", "false"].contains(&&*word.text.0));
+    words.retain(|word| !is_answer(word));
     // Any other board may be the index in `a[0]`, and the talk may be the real one.
     if board_is_quoted || size.is_some() || boards[0].iter().any(|row| row.depth > 1) {
-        // A title above the boards is no word, and several boards need not all name theirs.
-        let top = boards[0].first().map_or(0, |row| row.text.1);
-        words.retain(|word| word.quoted || word.named || word.text.1 >= top);
-        let marks = |word: &&Part| (word.quoted, word.named && boards.len() == 1);
-        let best = words.iter().map(marks).max();
-        words.retain(|word| Some(marks(word)) == best);
+        drop_talk(&mut words, &boards);
     }
-
     match words.get(boards.len()) {
-        Some(extra) => fail(&extra.text, "one word for each board, in quotes"),
+        Some(extra) => fail(&extra.text, "one word for each board, as word = 'AB'"),
         None if words.len() < boards.len() => expected("a word for each board", None),
         None => Vec::from_iter(boards.iter().zip(words).map(|(b, w)| checked(b, w, size))),
     }
+}
+
+fn drop_talk(words: &mut Vec<&Part>, boards: &[&[Part]]) {
+    // A title above the boards is no word, and several boards need not all name theirs.
+    let top = boards[0].first().map_or(0, |row| row.text.1);
+    words.retain(|word| word.quoted || word.named || word.text.1 >= top);
+    let marks = |word: &&Part| (word.quoted, word.named && boards.len() == 1);
+    let best = words.iter().map(marks).max();
+    // Talk has quotes too, as in `why "false"?`. So if the board lacks their letters, text that
+    // stands apart and has only the board's letters may be the word as well.
+    let lacks = lacked_by(boards[0]);
+    let fits = |word: &Part| !word.text.0.contains(|c| lacks(c) && c.is_alphanumeric());
+    let is_sure = boards.len() > 1 || words.iter().any(|w| w.quoted && (w.named || fits(w)));
+    let is_rival = |word: &Part| (word.named || word.gap.starts_with(['\n', '`'])) && fits(word);
+    words.retain(|word| Some(marks(word)) == best || (!is_sure && is_rival(word)));
 }
 
 /// The puzzle of some rows and a word, unless they may have been meant in another way.
@@ -69,11 +81,19 @@ fn checked(rows: &[Part], word: &Part, size: Size) -> Puzzle {
         _ if (row.quoted && row.spelled) || signs::is_bare(row) => row.text.clone(),
         _ => fail(&row.text, "a row of bare cells, or each cell in quotes"),
     };
-    let rows = Vec::from_iter(rows.iter().enumerate().map(cells));
-    // Such as a full stop, or the stars of bold type.
-    let is_stray = |c: char| !c.is_alphanumeric() && !rows.iter().any(|row| row.0.contains(c));
-    if !word.quoted && word.text.0.contains(is_stray) {
+    let cells = Vec::from_iter(rows.iter().enumerate().map(cells));
+    // A sign that is not on the board may be a full stop, or the stars of bold type.
+    let lacks = lacked_by(rows);
+    if !word.quoted && word.text.0.contains(|c| lacks(c) && !c.is_alphanumeric()) {
         fail(&word.text, "a word in quotes, or of letters only");
     }
-    puzzle(rows, word.text.clone(), size)
+    puzzle(cells, word.text.clone(), size)
+}
+
+/// A test for characters that are in none of the rows. The rows are read only once.
+fn lacked_by(rows: &[Part]) -> impl Fn(char) -> bool {
+    let mut has = [false; 256];
+    let bytes = rows.iter().flat_map(|row| row.text.0.bytes());
+    bytes.for_each(|byte| has[byte as usize] = true);
+    move |c| !c.is_ascii() || !has[c as usize]
 }

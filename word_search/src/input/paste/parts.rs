@@ -10,7 +10,7 @@
 //!   gap                   ][              ]];=                    ();
 //! ```
 
-use super::{expected, fail, Text};
+use super::{expected, fail, refuse, Size, Text};
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:";
 /// No answer is printed until all the input is known to be good, so all of it is held.
@@ -31,10 +31,21 @@ pub struct Part {
     pub gap: String,
 }
 
-pub fn split(lines: impl Iterator<Item = Text>) -> Vec<Part> {
+pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, Size) {
     // The first part is a blank, whose gap takes the signs that come before any text.
     let (mut parts, mut next) = (vec![Part::default()], Part::default());
+    let mut language_width = 0;
     for line in lines {
+        // Above the first part there may be labels, a code fence with its language, and the size.
+        if size.is_none() && parts.len() == 1 && next.depth == 0 {
+            size = crate::input::size(&line.0);
+            let after_fence = line.0.strip_prefix("```");
+            let language = after_fence.filter(|text| text.chars().all(char::is_alphanumeric));
+            language_width = language.map_or(language_width, str::len);
+            if size.is_some() || language.is_some() {
+                continue;
+            }
+        }
         let code = straighten(&line.0) + "\n";
         let (mut rest, has_commas) = (code.chars(), code.contains(','));
         while let Some((text, sign)) = token(&mut rest, &line) {
@@ -73,7 +84,12 @@ pub fn split(lines: impl Iterator<Item = Text>) -> Vec<Part> {
     if next.depth > 0 {
         expected("a closing bracket", None);
     }
-    parts.split_off(1)
+    let is_as_wide = |row: &Part| !row.quoted && row.text.0.len() == language_width;
+    let has_shape = size.is_some() || parts.iter().any(|part| part.depth > 0);
+    if !has_shape && parts.get(1).is_some_and(is_as_wide) {
+        refuse("the text after ``` may be a language or a row: remove the code fence");
+    }
+    (parts.split_off(1), size)
 }
 
 /// Adds `item` to the last part if both are letters of one list, and else to a copy of `next`.
