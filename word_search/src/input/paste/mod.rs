@@ -83,8 +83,8 @@ fn checked(rows: &[Part], word: &Part, size: Size) -> Puzzle {
     };
     let cells = Vec::from_iter(rows.iter().enumerate().map(cells));
     // A sign that is not on the board may be a full stop, or the stars of bold type.
-    let lacks = lacked_by(rows);
-    if !word.quoted && word.text.0.contains(|c| lacks(c) && !c.is_alphanumeric()) {
+    let non_letters = word.text.0.replace(char::is_alphanumeric, "");
+    if !word.quoted && non_letters.contains(lacked_by(rows)) {
         fail(&word.text, "a word in quotes, or of letters only");
     }
     puzzle(cells, word.text.clone(), size)
