@@ -86,6 +86,19 @@ fn punctuation_is_never_taken_for_cells() {
         "`AB`\n`CD`\n`ABD`",
         "Row 1: [A,B]\nRow 2: [C,D]\nword: ABD",
         "2 2\nAB\nCD\n\"ABD\"\nExpected\ntrue",
+        // An index is no board, but other lists touch a name too.
+        "cache['k'] = 1\nboard = [[A,B],[C,D]]\nword = 'ABD'",
+        "board = ['AB', 'CD']\nword = 'ABD'\nprint(result['ok'])",
+        "board = String[\"AB\", \"CD\"]\nword = \"ABD\"\nx = [0]",
+        "board = [%w[A B], %w[C D]]\nword = 'ABD'",
+        // Code after `word =` is not the word.
+        "AB\nCD\nword: str = r'ABD'",
+        "AB\nCD\nword = b'ABD'",
+        "AB\nCD\nlet word = String::from(\"ABD\");",
+        "AB\nCD\nString word = new String(\"ABD\");",
+        "AB\nCD\nword = ABD, Output: true",
+        "Word Search: Input: board = [['A','B'],['C','D']], word = ABD",
+        "wordSearch(listOf(listOf('A','B'), listOf('C','D')), \"ABD\")",
     ] {
         assert_eq!(run(text), (Some(0), "true\n".into()), "{text}");
         assert_eq!(read(text), "AB/CD ABD", "{text}");
@@ -111,6 +124,20 @@ fn a_word_may_have_letters_that_the_board_lacks() {
         "def exist(board, word: str):\n  pass\nexist([['a','b']], 'xy')",
     ] {
         assert_eq!(read(text), "ab xy", "{text}");
+    }
+}
+
+#[test]
+fn talk_on_the_words_line_is_never_the_word() {
+    for board in ["[['A','B']]", "[[A,B]]", "1 2\nAB", "AB"] {
+        for word in ["word = AB", "Word: AB", "word = 'AB'"] {
+            for talk in [" gives 'no'", " Output: 'no'", ": no", " => 'no'"] {
+                let text = format!("{board}\n{word}{talk}");
+                let (status, printed) = run(&text);
+                let is_refused = status == Some(2) && printed.contains("word");
+                assert!(is_refused || printed == "true\n", "{text}\n{printed}");
+            }
+        }
     }
 }
 
@@ -221,6 +248,8 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("n = len(b[0])\nAB\nCD\n\"ABD\"", "one word for each"),
         ("AB\nCD\nword = ABD\nb[0]", "one word for each"),
         ("\",\",a\nb,c\n\"ab\"", "written alike"),
+        ("AB\nCD\nword = ABD\nprint(r['x'])", "one word for each"),
+        ("['board' => [['A']], 'word' => 'A']", "written alike"),
         ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "end alike"),
         ("[['A','B']]\nAB\nwhy \"false\"?", "one word for each"),
         ("[['A','B']], word = AB\nIt says 'no'", "one word for each"),

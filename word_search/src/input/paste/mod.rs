@@ -39,19 +39,23 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
         boards.push(&parts[..parts[..end].windows(2).take_while(is_row).count()]);
         words.drain(..boards[0].len());
     }
-    let has_quotes = |rows: &&[Part]| rows.iter().any(|row| row.quoted);
-    let board_is_quoted = boards.iter().any(has_quotes);
-    boards.retain(|rows| has_quotes(rows) == board_is_quoted);
+    // One item in brackets that touch a name, as in `cache["x"]`, is the least likely board.
+    let is_index = |rows: &[Part]| matches!(rows, [row] if row.touches_name);
+    let marks = |rows: &&[Part]| (!is_index(rows), rows.iter().any(|row| row.quoted));
+    let best = boards.iter().map(marks).max();
+    boards.retain(|rows| Some(marks(rows)) == best);
+    let board_is_quoted = best == Some((true, true));
 
     words.retain(|word| !is_answer(word));
     // Any other board may be the index in `a[0]`, and the talk may be the real one.
     if board_is_quoted || size.is_some() || boards[0].iter().any(|row| row.depth > 1) {
         drop_talk(&mut words, &boards);
     }
+    let puzzle = |(rows, word): (&&[Part], &Part)| checked(rows, word, boards[0], size);
     match words.get(boards.len()) {
         Some(extra) => fail(&extra.text, "one word for each board, as word = 'AB'"),
         None if words.len() < boards.len() => expected("a word for each board", None),
-        None => Vec::from_iter(boards.iter().zip(words).map(|(b, w)| checked(b, w, size))),
+        None => Vec::from_iter(boards.iter().zip(words).map(puzzle)),
     }
 }
 
@@ -71,12 +75,13 @@ fn drop_talk(words: &mut Vec<&Part>, boards: &[&[Part]]) {
 }
 
 /// The puzzle of some rows and a word, unless they may have been meant in another way.
-fn checked(rows: &[Part], word: &Part, size: Size) -> Puzzle {
+/// Rows that are not written like the `first` board may be some other list.
+fn checked(rows: &[Part], word: &Part, first: &[Part], size: Size) -> Puzzle {
     let style = |row: &Part| (row.quoted, row.spelled, row.depth);
     let cells = |(i, row): (usize, &Part)| match row.depth {
         0 if !row.quoted && !row.gap.contains('\n') => fail(&row.text, "one row or word a line"),
         2.. if row.gap.is_empty() => fail(&row.text, "one letter for each cell"),
-        _ if style(row) != style(&rows[0]) => fail(&row.text, "rows that are written alike"),
+        _ if style(row) != style(&first[0]) => fail(&row.text, "rows that are written alike"),
         _ if row.gap != rows[0].gap && i + 1 < rows.len() => fail(&row.text, "rows that end alike"),
         _ if (row.quoted && row.spelled) || signs::is_bare(row) => row.text.clone(),
         _ => fail(&row.text, "a row of bare cells, or each cell in quotes"),

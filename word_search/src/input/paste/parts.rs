@@ -1,7 +1,7 @@
 //! Cuts text into parts at its punctuation, whatever language it was copied from.
 //!
-//! Text that leads up to a quote, an opening bracket, `=` or `:` is a *name*, and is dropped. Any
-//! other text is a part, and single letters in one list are joined.
+//! Text that leads up to a quote, an opening bracket, `=` or `:` is a *name*, and is dropped, unless
+//! it may be the word. Any other text is a part, and single letters in one list are joined.
 //!
 //! ```text
 //!   let board = vec![vec!['A', 'B'], vec!['C', 'D']]; let word = "AB".to_string();
@@ -11,6 +11,7 @@
 //! ```
 
 use super::{expected, fail, refuse, Size, Text};
+use std::str::Chars;
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:";
 /// No answer is printed until all the input is known to be good, so all of it is held.
@@ -23,6 +24,8 @@ pub struct Part {
     pub quoted: bool,
     /// Whether the name before it says `word`.
     pub named: bool,
+    /// Whether its only bracket touches a name, as in `a["x"]`.
+    pub touches_name: bool,
     /// Whether it was written letter by letter.
     pub spelled: bool,
     /// How many square or curly brackets are around it. Round ones are mostly calls.
@@ -47,11 +50,11 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
             }
         }
         let code = straighten(&line.0) + "\n";
-        let (mut rest, has_commas) = (code.chars(), code.contains(','));
-        while let Some((text, sign)) = token(&mut rest, &line) {
-            // `f(x)` is a call, but in `AB (expected)` either may be the word.
-            let is_aside = sign == '(' && text.ends_with(' ');
-            let is_name = "[{(=:".contains(sign) && !is_aside;
+        let (mut rest, mut quote, has_commas) = (code.chars(), None, code.contains(','));
+        let mut word_is_next = false;
+        while let Some((text, sign)) = token(&mut rest, &mut quote, &line) {
+            let may_be_word = !text.trim().is_empty() && std::mem::take(&mut word_is_next);
+            let is_name = is_name(&text, sign, rest.as_str(), may_be_word);
             (next.quoted, next.text.1) = (sign == '"', line.1);
             if next.quoted {
                 add(&mut parts, &text, &next);
@@ -66,6 +69,7 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
             match sign {
                 // A list goes on past these signs.
                 '"' | ',' | '|' => continue,
+                '\'' if is_name => continue,
                 // In `A;B` it parts cells, but in `A,B;C,D`, `A B;C D` and `['A';'B']` rows.
                 ';' if !has_commas && !text.trim().contains(' ') && next.depth != 1 => continue,
                 // A list in brackets may wrap, and a name may have a line to itself.
@@ -77,7 +81,11 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
                 ']' | '}' => next.depth = next.depth.saturating_sub(1),
                 _ => {}
             }
-            next.named = is_name && text.to_lowercase().contains("word");
+            let name = text.trim_end().to_lowercase();
+            next.named = is_name && name.contains("word");
+            word_is_next = name.ends_with("word") && "=:".contains(sign);
+            next.touches_name =
+                sign == '[' && next.depth == 1 && text.ends_with(char::is_alphanumeric);
             gap.push(sign);
         }
     }
@@ -90,6 +98,20 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
         refuse("the text after ``` may be a language or a row: remove the code fence");
     }
     (parts.split_off(1), size)
+}
+
+/// Whether `text`, which `sign` and `rest` follow, only names what comes next.
+fn is_name(text: &str, sign: char, rest: &str, may_be_word: bool) -> bool {
+    match sign {
+        // `f(x)` is a call, but in `AB (expected)` either may be the word.
+        '(' => !text.ends_with(' '),
+        // Talk follows `word = AB` as `gives "no"`, `: yes` or `=> yes`.
+        // Code looks different: `word = r"AB"`, `word = String::from(` or `word: str =`.
+        '\'' if may_be_word => !text.ends_with(' '),
+        ':' if may_be_word => rest.starts_with(':'),
+        '=' if may_be_word => !rest.starts_with('>'),
+        _ => "'[{=:".contains(sign),
+    }
 }
 
 /// Adds `item` to the last part if both are letters of one list, and else to a copy of `next`.
@@ -107,22 +129,25 @@ fn add(parts: &mut Vec<Part>, item: &str, next: &Part) {
     part.spelled = spelled;
 }
 
-/// The next text and the sign that ends it, which is `"` for all text in quotes.
-fn token(rest: &mut std::str::Chars, line: &Text) -> Option<(String, char)> {
-    let (mut text, mut quote) = (String::new(), None);
+/// The next text and the sign that ends it. Any opening quote is `'`, and any closing one is `"`.
+fn token(rest: &mut Chars, quote: &mut Option<char>, line: &Text) -> Option<(String, char)> {
+    let mut text = String::new();
     while let Some(c) = rest.next() {
         let comes = |next| rest.as_str().trim_start().starts_with(next);
         let is_closed = || rest.clone().find(|&next| next == c || next == ' ') == Some(c);
-        match (quote, c) {
+        match (*quote, c) {
             (None, '/') if rest.as_str().starts_with("/ ") => *rest = "\n".chars(),
             (None, ',') if comes(",") || comes("[]]") => fail(line, "no empty cell or row"),
             // An apostrophe, as in it's, but not in b'A'.
             (None, '\'') if text.ends_with(char::is_alphabetic) && !is_closed() => text.push(c),
-            (None, '"' | '\'') => (text, quote) = (String::new(), Some(c)),
+            (None, '"' | '\'') => {
+                *quote = Some(c);
+                return Some((text, '\''));
+            }
             (None, _) if c == '\n' || SIGNS.contains(c) => return Some((text, c)),
             // A key, as in `"word":`, is a name like any other.
-            (Some(open), _) if c == open && comes(":") => quote = None,
-            (Some(open), _) if c == open => return Some((text, '"')),
+            (Some(open), _) if c == open && comes(":") => *quote = None,
+            (Some(open), _) if c == open => return quote.take().map(|_| (text, '"')),
             (Some(_), '\\') => text.push(unescape(rest).unwrap_or(char::REPLACEMENT_CHARACTER)),
             _ => text.push(c),
         }
@@ -131,7 +156,7 @@ fn token(rest: &mut std::str::Chars, line: &Text) -> Option<(String, char)> {
 }
 
 /// The letter that the text after a backslash stands for in JSON, if it may be a cell.
-fn unescape(rest: &mut std::str::Chars) -> Option<char> {
+fn unescape(rest: &mut Chars) -> Option<char> {
     match rest.next()? {
         'u' => char::from_u32(u32::from_str_radix(&String::from_iter(rest.take(4)), 16).ok()?),
         c => "\\/\"'".contains(c).then_some(c),
