@@ -51,11 +51,11 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     if board_is_quoted || size.is_some() || boards[0].iter().any(|row| row.depth > 1) {
         drop_talk(&mut words, &boards);
     }
-    let puzzle = |(rows, word): (&&[Part], &Part)| checked(rows, word, boards[0], size);
+    let check = |(rows, word): (&&[Part], &Part)| checked(rows, word, boards[0], size);
     match words.get(boards.len()) {
         Some(extra) => fail(&extra.text, "one word for each board, as word = 'AB'"),
         None if words.len() < boards.len() => expected("a word for each board", None),
-        None => Vec::from_iter(boards.iter().zip(words).map(puzzle)),
+        None => Vec::from_iter(boards.iter().zip(words).map(check)),
     }
 }
 

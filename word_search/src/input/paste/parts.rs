@@ -11,7 +11,6 @@
 //! ```
 
 use super::{expected, fail, refuse, Size, Text};
-use std::str::Chars;
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:";
 /// No answer is printed until all the input is known to be good, so all of it is held.
@@ -50,9 +49,9 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
             }
         }
         let code = straighten(&line.0) + "\n";
-        let (mut rest, mut quote, has_commas) = (code.chars(), None, code.contains(','));
+        let (mut rest, has_commas) = (code.chars(), code.contains(','));
         let mut word_is_next = false;
-        while let Some((text, sign)) = token(&mut rest, &mut quote, &line) {
+        while let Some((text, sign)) = token(&mut rest, &line) {
             let may_be_word = !text.trim().is_empty() && std::mem::take(&mut word_is_next);
             let is_name = is_name(&text, sign, rest.as_str(), may_be_word);
             (next.quoted, next.text.1) = (sign == '"', line.1);
@@ -129,25 +128,29 @@ fn add(parts: &mut Vec<Part>, item: &str, next: &Part) {
     part.spelled = spelled;
 }
 
-/// The next text and the sign that ends it. Any opening quote is `'`, and any closing one is `"`.
-fn token(rest: &mut Chars, quote: &mut Option<char>, line: &Text) -> Option<(String, char)> {
-    let mut text = String::new();
-    while let Some(c) = rest.next() {
+/// The next text and the sign that ends it: `'` for text before a quote, `"` for text in quotes.
+fn token(rest: &mut std::str::Chars, line: &Text) -> Option<(String, char)> {
+    let (mut text, mut quote) = (String::new(), None);
+    while let (from_c, Some(c)) = (rest.as_str(), rest.next()) {
         let comes = |next| rest.as_str().trim_start().starts_with(next);
         let is_closed = || rest.clone().find(|&next| next == c || next == ' ') == Some(c);
-        match (*quote, c) {
+        match (quote, c) {
             (None, '/') if rest.as_str().starts_with("/ ") => *rest = "\n".chars(),
             (None, ',') if comes(",") || comes("[]]") => fail(line, "no empty cell or row"),
             // An apostrophe, as in it's, but not in b'A'.
             (None, '\'') if text.ends_with(char::is_alphabetic) && !is_closed() => text.push(c),
+            (None, '"' | '\'') if text.trim().is_empty() => {
+                (text, quote) = (String::new(), Some(c))
+            }
+            // The quote is put back, to open the next token.
             (None, '"' | '\'') => {
-                *quote = Some(c);
+                *rest = from_c.chars();
                 return Some((text, '\''));
             }
             (None, _) if c == '\n' || SIGNS.contains(c) => return Some((text, c)),
             // A key, as in `"word":`, is a name like any other.
-            (Some(open), _) if c == open && comes(":") => *quote = None,
-            (Some(open), _) if c == open => return quote.take().map(|_| (text, '"')),
+            (Some(open), _) if c == open && comes(":") => quote = None,
+            (Some(open), _) if c == open => return Some((text, '"')),
             (Some(_), '\\') => text.push(unescape(rest).unwrap_or(char::REPLACEMENT_CHARACTER)),
             _ => text.push(c),
         }
@@ -156,7 +159,7 @@ fn token(rest: &mut Chars, quote: &mut Option<char>, line: &Text) -> Option<(Str
 }
 
 /// The letter that the text after a backslash stands for in JSON, if it may be a cell.
-fn unescape(rest: &mut Chars) -> Option<char> {
+fn unescape(rest: &mut std::str::Chars) -> Option<char> {
     match rest.next()? {
         'u' => char::from_u32(u32::from_str_radix(&String::from_iter(rest.take(4)), 16).ok()?),
         c => "\\/\"'".contains(c).then_some(c),
