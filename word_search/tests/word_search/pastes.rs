@@ -41,6 +41,8 @@ fn punctuation_is_never_taken_for_cells() {
         "[[A, B], [C, D]]\nABD",
         "[[A,B],[C,D]]\nABD",
         "board=[[A,B],[C,D]]\nword=ABD",
+        "[A,B],[C,D]\nABD",
+        "[AB,CD]\nABD",
         // From a statement, a result panel or a chat.
         "Input: grid = [[\"A\",\"B\"],[\"C\",\"D\"]], target = \"ABD\"\nOutput: true\nExplanation: see above.",
         "**Input:** board = [[\"A\",\"B\"],[\"C\",\"D\"]], word = ABD\nOutput: true",
@@ -86,6 +88,11 @@ fn punctuation_is_never_taken_for_cells() {
         "`AB`\n`CD`\n`ABD`",
         "Row 1: [A,B]\nRow 2: [C,D]\nword: ABD",
         "2 2\nAB\nCD\n\"ABD\"\nExpected\ntrue",
+        // A list of lists ends the board, whatever is around it.
+        "f(listOf(\n  listOf('A','B'),\n  listOf('C','D'),\n), \"ABD\") shouldBe true",
+        "val b = listOf(listOf('A','B'), listOf('C','D'))\ncheck(f(b, \"ABD\"), eq(true))",
+        "{[][]byte{\n  {'A','B'},\n  {'C','D'},\n}, \"ABD\", true},",
+        "[[['A','B'],['C','D']], 'ABD']",
         // An index is no board, but other lists touch a name too.
         "cache['k'] = 1\nboard = [[A,B],[C,D]]\nword = 'ABD'",
         "board = ['AB', 'CD']\nword = 'ABD'\nprint(result['ok'])",
@@ -145,6 +152,10 @@ fn talk_on_the_words_line_is_never_the_word() {
 fn lines_of_one_width_are_not_always_rows() {
     assert_eq!(read("```\nABC\nDEF\nABE\n```"), "ABC/DEF ABE");
     assert_eq!(read("A,B,C\n\"ABC\"\ntrue"), "ABC ABC");
+    // The last line has only characters of the first.
+    assert_eq!(read("board = [['w','a']]\nword=wa"), "wa wa");
+    assert_eq!(read("grid=[[s,e]]\ns=se"), "se se");
+    assert_eq!(read("exist([['A','B']], 'AB'\n)"), "AB AB");
 }
 
 #[test]
@@ -163,6 +174,8 @@ fn a_board_of_random_characters_needs_no_size() {
 fn each_of_several_boards_marks_its_word_in_its_own_way() {
     let text = "board = [['A']], word = 'B'\n[['C']]\n'D'";
     assert_eq!(read(text), "A B + C D");
+    let table = "[\n  [[['A']], 'B', true],\n  [[['C']], 'D', false],\n]";
+    assert_eq!(read(table), "A B + C D");
 }
 
 #[test]
@@ -177,6 +190,9 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("a:b\nc:d\nac", "a:b/c:d ac"),
         ("a=b\na=b", "a=b a=b"),
         ("((\n))\n()", "((/)) ()"),
+        ("b,b()\nb)(", "b,b() b)("),
+        ("][\n[[\n[[]", "][/[[ [[]"),
+        ("{}{{\n{{}", "{}{{ {{}"),
         ("a,b\n,cd\na;b", "a,b/,cd a;b"),
         ("a[[\n'b'\n[b", "a[[/'b' [b"),
         ("[[\"a\"]] // it's one\n\"a// b\"", "a a// b"),

@@ -36,7 +36,10 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
         // Only a size can tell that an answer at the end is not the word.
         let end = parts.len() - usize::from(size.is_some() && parts.last().is_some_and(is_answer));
         let is_row = |two: &&[Part]| two[0].quoted <= parts[0].quoted && !two[0].named;
-        boards.push(&parts[..parts[..end].windows(2).take_while(is_row).count()]);
+        let rows = &parts[..parts[..end].windows(2).take_while(is_row).count()];
+        // A list of lists may have round brackets, as `listOf(listOf('A', 'B'))` has.
+        let ends_lists = |row: &Part| row.spelled && row.gap.replace('\n', "").starts_with("))");
+        boards.push(rows.split_inclusive(ends_lists).next().unwrap_or_default());
         words.drain(..boards[0].len());
     }
     // One item in brackets that touch a name, as in `cache["x"]`, is the least likely board.
@@ -77,7 +80,7 @@ fn drop_talk(words: &mut Vec<&Part>, boards: &[&[Part]]) {
 /// The puzzle of some rows and a word, unless they may have been meant in another way.
 /// Rows that are not written like the `first` board may be some other list.
 fn checked(rows: &[Part], word: &Part, first: &[Part], size: Size) -> Puzzle {
-    let style = |row: &Part| (row.quoted, row.spelled, row.depth);
+    let style = |row: &Part| (row.quoted, row.spelled, row.depth.min(2));
     let cells = |(i, row): (usize, &Part)| match row.depth {
         0 if !row.quoted && !row.gap.contains('\n') => fail(&row.text, "one row or word a line"),
         2.. if row.gap.is_empty() => fail(&row.text, "one letter for each cell"),

@@ -61,10 +61,11 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
                 (text.split_whitespace()).for_each(|item| add(&mut parts, item, &next));
             }
 
-            let Part { gap, spelled, .. } = parts.last_mut().unwrap();
+            let last = parts.last_mut().unwrap();
+            let (gap, spelled) = (&mut last.gap, last.spelled);
             let word_is_due = next.named && !gap.is_empty();
             // Letters in a single pair of brackets have only line ends to show their rows.
-            let may_wrap = next.depth > 1 || (next.depth == 1 && !(*spelled && gap.is_empty()));
+            let may_wrap = next.depth > 1 || (next.depth == 1 && !(spelled && gap.is_empty()));
             match sign {
                 // A list goes on past these signs.
                 '"' | ',' | '|' => continue,
@@ -76,6 +77,8 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
                 // The braces of a function or a JSON object are no list.
                 '{' if gap.trim_end().ends_with(')') => next.depth = 0,
                 '=' | ':' => next.depth = 0,
+                // Lists of quoted cells end here, so the word in `{{{'A'}}, "A"}` is outside them.
+                ']' | '}' if last.quoted && gap.ends_with(sign) => next.depth = 0,
                 '[' | '{' => next.depth += 1,
                 ']' | '}' => next.depth = next.depth.saturating_sub(1),
                 _ => {}

@@ -24,7 +24,10 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
     let list_ends_by_word = is_pasted && word.0.contains([']', '}']);
     let is_doubtful = size.is_none() && (list_ends_by_word || are_code_or_table(rows));
-    let uses_signs = has_signs(word) && !is_foreign && !is_code(word);
+    // The signs of `"AB"` prove nothing, and nor do those of `s=see` or `)` below a statement.
+    let is_code_word = is_code(word) && word.0.contains(|c| !"[]{}".contains(c));
+    let is_in_code = matches!(rows, [row] if is_statement(row)) || is_code_word;
+    let uses_signs = has_signs(word) && !is_foreign && !is_in_code;
     if !plain.iter().all(fits) || (is_doubtful && !uses_signs) {
         return true;
     }
@@ -82,9 +85,18 @@ fn is_rule((text, _): &Text) -> bool {
     text.len() > 1 && text.contains('-') && text.chars().all(|c| c == '-' || c == '+')
 }
 
-/// Whether a line has a list of lists, text in quotes, or several words.
+/// Whether a line of code is spaced, assigns a list, or has a list of items in quotes.
+fn is_statement(line: &Text) -> bool {
+    let marks = [" ", "=[", "={", "',", "\","];
+    is_code(line) && marks.iter().any(|mark| line.0.contains(mark))
+}
+
+/// Whether a line has a list, text in quotes, or several words.
 fn is_code((text, _): &Text) -> bool {
     let has_pair = |quote| text.matches(quote).count() > 1;
     let has_words = text.contains(' ') && text.split(' ').any(|part| part.len() > 1);
-    text.contains("[[") || text.contains("{{") || "\"'`".chars().any(has_pair) || has_words
+    let is_nested = text.contains("[[") || text.contains("{{");
+    let is_wrapped = text.starts_with(['[', '{', '(']) && text.ends_with([']', '}', ')']);
+    let has_items = || text.replace(char::is_alphanumeric, "a").contains("a,a");
+    is_nested || (is_wrapped && has_items()) || "\"'`".chars().any(has_pair) || has_words
 }
