@@ -62,10 +62,10 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
             }
 
             let last = parts.last_mut().unwrap();
-            let (gap, spelled) = (&mut last.gap, last.spelled);
+            let gap = &mut last.gap;
             let word_is_due = next.named && !gap.is_empty();
             // Letters in a single pair of brackets have only line ends to show their rows.
-            let may_wrap = next.depth > 1 || (next.depth == 1 && !(spelled && gap.is_empty()));
+            let may_wrap = next.depth > 1 || (next.depth == 1 && !(last.spelled && gap.is_empty()));
             match sign {
                 // A list goes on past these signs.
                 '"' | ',' | '|' => continue,

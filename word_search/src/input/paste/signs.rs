@@ -26,9 +26,9 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     let is_doubtful = size.is_none() && (list_ends_by_word || are_code_or_table(rows));
     // The signs of `"AB"` prove nothing, and nor do those of `s=see` or `)` below a statement.
     let is_code_word = is_code(word) && word.0.contains(|c| !"[]{}".contains(c));
-    let is_in_code = matches!(rows, [row] if is_statement(row)) || is_code_word;
-    let uses_signs = has_signs(word) && !is_foreign && !is_in_code;
-    if !plain.iter().all(fits) || (is_doubtful && !uses_signs) {
+    let is_in_code = || is_code_word || matches!(rows, [row] if is_statement(row));
+    let uses_signs = || has_signs(word) && !is_foreign && !is_in_code();
+    if !plain.iter().all(fits) || (is_doubtful && !uses_signs()) {
         return true;
     }
 
