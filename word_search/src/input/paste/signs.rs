@@ -22,12 +22,14 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     let plain: Vec<Text> = rows.iter().map(unspaced).collect();
     let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
     let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
+    // Spaces between single letters say nothing about the signs.
+    let spaces_matter = rows.iter().any(has_words);
+    let lines = if spaces_matter { rows } else { &plain };
     let list_ends_by_word = is_pasted && word.0.contains([']', '}']);
-    let is_doubtful = size.is_none() && (list_ends_by_word || are_code_or_table(rows));
+    let is_doubtful = size.is_none() && (list_ends_by_word || are_code_or_table(lines));
     // The signs of `"AB"` prove nothing, and nor do those of `s=see` or `)` below a statement.
     let is_code_word = is_code(word) && word.0.contains(|c| !"[]{}".contains(c));
-    let is_in_code = || is_code_word || matches!(rows, [row] if is_statement(row));
-    let uses_signs = || has_signs(word) && !is_foreign && !is_in_code();
+    let uses_signs = || has_signs(word) && !is_foreign && !is_code_word && !is_statement(&lines[0]);
     if !plain.iter().all(fits) || (is_doubtful && !uses_signs()) {
         return true;
     }
@@ -45,7 +47,8 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
 fn are_code_or_table(rows: &[Text]) -> bool {
     // The last row may be the real word, with the expected answer below it.
     let (last, others) = rows.split_last().unwrap();
-    let are_code = (is_code(&rows[0]) || is_code(last)) && are_alike(others);
+    let has_code = |row| is_code(row) || is_list(row);
+    let are_code = (has_code(&rows[0]) || has_code(last)) && are_alike(others);
     are_code || rows.iter().all(|row| is_table(row) || is_rule(row))
 }
 
@@ -55,7 +58,9 @@ fn are_alike(rows: &[Text]) -> bool {
     let signed = |row: &&Text| has_signs(row) && !row.0.contains(' ');
     let layout = |(row, _): &Text| {
         let inner = row.trim_matches(|c| "[]{}(),;".contains(c));
-        inner.replace(|c| !SIGNS.contains(c), "a")
+        // What is in quotes is a cell, even if it is a sign.
+        let quote = inner.matches(['"', '\'']).next().unwrap_or("'");
+        Vec::from_iter(inner.split(quote).step_by(2).map(shape))
     };
     let mut layouts = rows.iter().filter(signed).map(layout);
     let first = layouts.next().unwrap_or_default();
@@ -87,16 +92,37 @@ fn is_rule((text, _): &Text) -> bool {
 
 /// Whether a line of code is spaced, assigns a list, or has a list of items in quotes.
 fn is_statement(line: &Text) -> bool {
-    let marks = [" ", "=[", "={", "',", "\","];
-    is_code(line) && marks.iter().any(|mark| line.0.contains(mark))
+    let text = line.0.replace('\'', "\"");
+    let marks = [" ", "=[", "={", "\",", "\"]", "\"}"];
+    (is_code(line) || is_list(line)) && marks.iter().any(|mark| text.contains(mark))
 }
 
-/// Whether a line has a list, text in quotes, or several words.
-fn is_code((text, _): &Text) -> bool {
-    let has_pair = |quote| text.matches(quote).count() > 1;
-    let has_words = text.contains(' ') && text.split(' ').any(|part| part.len() > 1);
-    let is_nested = text.contains("[[") || text.contains("{{");
-    let is_wrapped = text.starts_with(['[', '{', '(']) && text.ends_with([']', '}', ')']);
-    let has_items = || text.replace(char::is_alphanumeric, "a").contains("a,a");
-    is_nested || (is_wrapped && has_items()) || "\"'`".chars().any(has_pair) || has_words
+/// Whether a line ends with items in brackets, as `b=vec![A,B];` does.
+fn is_list((text, _): &Text) -> bool {
+    let (_, items) = text.split_once(['[', '{', '(']).unwrap_or_default();
+    let items = items.trim_end_matches([',', ';']);
+    let unbracketed = items.replace(|c| "[]{}()".contains(c), "");
+    items.ends_with([']', '}', ')']) && shape(&unbracketed).contains("a,a")
+}
+
+/// Whether a line has a list of lists, text in quotes, or several words.
+fn is_code(line @ (text, _): &Text) -> bool {
+    let has = |open, close| text.find(open).is_some_and(|at| text[at..].contains(close));
+    // Among letters alone, as in `ab"c"d`, quotes are cells unless they hold it all, as in `b"cd"`.
+    let is_quoted = |quote| {
+        let is_whole = text.ends_with(quote) && text.find(quote) < Some(2);
+        let has_other_signs = text.contains(|c| c != quote && SIGNS.contains(c));
+        text.matches(quote).count() > 1 && (is_whole || has_other_signs)
+    };
+    has("[[", ']') || has("{{", '}') || "\"'`".chars().any(is_quoted) || has_words(line)
+}
+
+/// Whether a line has spaces, other than between single letters.
+fn has_words((text, _): &Text) -> bool {
+    text.contains(' ') && text.split(' ').any(|part| part.len() > 1)
+}
+
+/// The signs of some text, with `a` for every other character.
+fn shape(text: &str) -> String {
+    text.replace(|c| !SIGNS.contains(c), "a")
 }
