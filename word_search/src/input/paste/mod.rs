@@ -9,6 +9,7 @@
 //!   word = "BA"; print("found", x);      of the words BA, found and x, only BA is quoted and named
 //! ```
 
+mod line;
 mod parts;
 pub mod signs;
 
@@ -86,7 +87,7 @@ fn checked(rows: &[Part], word: &Part, first: &[Part], size: Size) -> Puzzle {
         2.. if row.gap.is_empty() => fail(&row.text, "one letter for each cell"),
         _ if style(row) != style(&first[0]) => fail(&row.text, "rows that are written alike"),
         _ if row.gap != rows[0].gap && i + 1 < rows.len() => fail(&row.text, "rows that end alike"),
-        _ if (row.quoted && row.spelled) || signs::is_bare(row) => row.text.clone(),
+        _ if (row.quoted && row.spelled) || line::is_bare(row) => row.text.clone(),
         _ => fail(&row.text, "a row of bare cells, or each cell in quotes"),
     };
     let cells = Vec::from_iter(rows.iter().enumerate().map(cells));

@@ -3,7 +3,8 @@
 //! They are cells if the lines, just as they stand, are rows of one width and a word. Without a
 //! size, code and tables may pass that test too, so below those the word must use the signs.
 
-use super::{puzzle, puzzles, refuse, unspaced, Part, Puzzle, Size, Text, SIGNS};
+use super::line::{has_signs, has_words, is_code, is_list, is_rule, is_statement, is_table, shape};
+use super::{puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text};
 
 /// Refuses the input if the evidence points both ways.
 pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
@@ -65,64 +66,4 @@ fn are_alike(rows: &[Text]) -> bool {
     let mut layouts = rows.iter().filter(signed).map(layout);
     let first = layouts.next().unwrap_or_default();
     layouts.all(|layout| layout == first)
-}
-
-/// Whether a row holds only its cells, and no list or layout of its own.
-pub fn is_bare(Part { text, quoted, .. }: &Part) -> bool {
-    !(text.0.contains(' ') || is_table(text) || is_code(text) || (is_rule(text) && !quoted))
-}
-
-/// What is not ASCII counts too, since it is never a cell.
-fn has_signs((text, _): &Text) -> bool {
-    // Unlike `any`, a fold never stops early, which lets the processor test many bytes in one step.
-    let has = |sign| text.bytes().fold(false, |has, byte| has | (byte == sign));
-    !text.is_ascii() || SIGNS.bytes().any(has)
-}
-
-/// Whether a line is single letters with separators between them.
-fn is_table((text, _): &Text) -> bool {
-    let inner = text.trim_matches(|c| SIGNS.contains(c));
-    inner.len() > 2 && (inner.split([',', ';', '|'])).all(|cell| cell.trim().len() == 1)
-}
-
-/// Whether a line is drawn across a table, as `+-+-+` is.
-fn is_rule((text, _): &Text) -> bool {
-    text.len() > 1 && text.contains('-') && text.chars().all(|c| c == '-' || c == '+')
-}
-
-/// Whether a line of code is spaced, assigns a list, or has a list of items in quotes.
-fn is_statement(line: &Text) -> bool {
-    let text = line.0.replace('\'', "\"");
-    let marks = [" ", "=[", "={", "\",", "\"]", "\"}"];
-    (is_code(line) || is_list(line)) && marks.iter().any(|mark| text.contains(mark))
-}
-
-/// Whether a line ends with items in brackets, as `b=vec![A,B];` does.
-fn is_list((text, _): &Text) -> bool {
-    let (_, items) = text.split_once(['[', '{', '(']).unwrap_or_default();
-    let items = items.trim_end_matches([',', ';']);
-    let unbracketed = items.replace(|c| "[]{}()".contains(c), "");
-    items.ends_with([']', '}', ')']) && shape(&unbracketed).contains("a,a")
-}
-
-/// Whether a line has a list of lists, text in quotes, or several words.
-fn is_code(line @ (text, _): &Text) -> bool {
-    let has = |open, close| text.find(open).is_some_and(|at| text[at..].contains(close));
-    // Among letters alone, as in `ab"c"d`, quotes are cells unless they hold it all, as in `b"cd"`.
-    let is_quoted = |quote| {
-        let is_whole = text.ends_with(quote) && text.find(quote) < Some(2);
-        let has_other_signs = text.contains(|c| c != quote && SIGNS.contains(c));
-        text.matches(quote).count() > 1 && (is_whole || has_other_signs)
-    };
-    has("[[", ']') || has("{{", '}') || "\"'`".chars().any(is_quoted) || has_words(line)
-}
-
-/// Whether a line has spaces, other than between single letters.
-fn has_words((text, _): &Text) -> bool {
-    text.contains(' ') && text.split(' ').any(|part| part.len() > 1)
-}
-
-/// The signs of some text, with `a` for every other character.
-fn shape(text: &str) -> String {
-    text.replace(|c| !SIGNS.contains(c), "a")
 }
