@@ -29,15 +29,20 @@ pub fn is_rule((text, _): &Text) -> bool {
 pub fn is_statement(line: &Text) -> bool {
     let text = line.0.replace('\'', "\"");
     let marks = [" ", "=[", "={", "\",", "\"]", "\"}"];
-    (is_code(line) || is_list(line)) && marks.iter().any(|mark| text.contains(mark))
+    is_code_or_list(line) && marks.iter().any(|mark| text.contains(mark))
+}
+
+/// A list is evidence only in a row as it stands. A word or a quoted row may well be `(a,b)`.
+pub fn is_code_or_list(row: &Text) -> bool {
+    is_code(row) || is_list(row)
 }
 
 /// Whether a line ends with items in brackets, as `b=vec![A,B];` does.
-pub fn is_list((text, _): &Text) -> bool {
+fn is_list((text, _): &Text) -> bool {
     let (_, items) = text.split_once(['[', '{', '(']).unwrap_or_default();
     let items = items.trim_end_matches([',', ';']);
-    let unbracketed = items.replace(|c| "[]{}()".contains(c), "");
-    items.ends_with([']', '}', ')']) && shape(&unbracketed).contains("a,a")
+    let unbracketed = || items.replace(|c| "[]{}()".contains(c), "");
+    items.ends_with([']', '}', ')']) && shape(&unbracketed()).contains("a,a")
 }
 
 /// Whether a line has a list of lists, text in quotes, or several words.
@@ -46,8 +51,8 @@ pub fn is_code(line @ (text, _): &Text) -> bool {
     // Among letters alone, as in `ab"c"d`, quotes are cells unless they hold it all, as in `b"cd"`.
     let is_quoted = |quote| {
         let is_whole = text.ends_with(quote) && text.find(quote) < Some(2);
-        let has_other_signs = text.contains(|c| c != quote && SIGNS.contains(c));
-        text.matches(quote).count() > 1 && (is_whole || has_other_signs)
+        let has_other_signs = || text.contains(|c| c != quote && SIGNS.contains(c));
+        text.matches(quote).count() > 1 && (is_whole || has_other_signs())
     };
     has("[[", ']') || has("{{", '}') || "\"'`".chars().any(is_quoted) || has_words(line)
 }

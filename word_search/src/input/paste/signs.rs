@@ -3,7 +3,9 @@
 //! They are cells if the lines, just as they stand, are rows of one width and a word. Without a
 //! size, code and tables may pass that test too, so below those the word must use the signs.
 
-use super::line::{has_signs, has_words, is_code, is_list, is_rule, is_statement, is_table, shape};
+use super::line::{
+    has_signs, has_words, is_code, is_code_or_list, is_rule, is_statement, is_table, shape,
+};
 use super::{puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text};
 
 /// Refuses the input if the evidence points both ways.
@@ -48,8 +50,7 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
 fn are_code_or_table(rows: &[Text]) -> bool {
     // The last row may be the real word, with the expected answer below it.
     let (last, others) = rows.split_last().unwrap();
-    let has_code = |row| is_code(row) || is_list(row);
-    let are_code = (has_code(&rows[0]) || has_code(last)) && are_alike(others);
+    let are_code = (is_code_or_list(&rows[0]) || is_code_or_list(last)) && are_alike(others);
     are_code || rows.iter().all(|row| is_table(row) || is_rule(row))
 }
 
