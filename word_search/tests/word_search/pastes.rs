@@ -90,6 +90,8 @@ fn punctuation_is_never_taken_for_cells() {
         "`AB`\n`CD`\n`ABD`",
         "Row 1: [A,B]\nRow 2: [C,D]\nword: ABD",
         "2 2\nAB\nCD\n\"ABD\"\nExpected\ntrue",
+        "AB\nCD\nword = ABD\nExpected\ntrue",
+        "[['A','B'],['C','D']]\nABD\nTrue",
         // A list of lists ends the board, whatever is around it.
         "f(listOf(\n  listOf('A','B'),\n  listOf('C','D'),\n), \"ABD\") shouldBe true",
         "val b = listOf(listOf('A','B'), listOf('C','D'))\ncheck(f(b, \"ABD\"), eq(true))",
@@ -133,6 +135,37 @@ fn a_word_may_have_letters_that_the_board_lacks() {
         "def exist(board, word: str):\n  pass\nexist([['a','b']], 'xy')",
     ] {
         assert_eq!(read(text), "ab xy", "{text}");
+    }
+}
+
+#[test]
+fn another_list_is_never_taken_for_the_board() {
+    for board in [
+        "AB\nCD",
+        "2 2\nA,B\nC,D",
+        "[[A,B],[C,D]]",
+        "((A,B),(C,D))",
+        "['AB','CD']",
+    ] {
+        for word in ["ABD", "'ABD'", "word = ABD", "word = 'ABD'"] {
+            for list in [
+                "path: [[0,0],[0,1]]",
+                "d = ['up','dn']",
+                "a[0]",
+                "a['x'] = 1",
+            ] {
+                for text in [
+                    [board, word, list].join("\n"),
+                    [list, board, word].join("\n"),
+                ] {
+                    let (status, printed) = run(&text);
+                    assert!(
+                        status == Some(2) || printed == "true\n",
+                        "{text}\n{printed}"
+                    );
+                }
+            }
+        }
     }
 }
 
@@ -255,11 +288,11 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "line 3: expected one word for each board",
         ),
         ("[[\"A\"]]\nfind A", "as word = 'AB'"),
-        ("[[\"A\",\"B\"]]\nAB.", "of letters only"),
-        ("[[\"A\",\"B\"]]\n**AB**", "of letters only"),
+        ("[[\"A\",\"B\"]]\nAB.", "on their own"),
+        ("[[\"A\",\"B\"]]\n**AB**", "on their own"),
         ("[[\"A\",\"B\"]]\nAB (expected)", "as word = 'AB'"),
         ("[[\"A\",\"B\"]]\nword (string): AB", "as word = 'AB'"),
-        ("Hello\n\"AB\"\n\"CD\"\nword = \"ABD\"", "one word for each"),
+        ("Hello\n\"AB\"\n\"CD\"\nword = \"ABD\"", "beside the board"),
         ("[\"A B\",\"C D\"]\n\"ABD\"", "a row of bare cells"),
         ("[\"A,B\",\"C,D\"]\n\"ABD\"", "a row of bare cells"),
         ("\"A,B\"\n\"C,D\"\n\"ABD\"", "a row of bare cells"),
@@ -269,15 +302,14 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "+-+-+\n|A|B|\n+-+-+\n|C|D|\n+-+-+\nABD",
             "line 1: expected a row of bare",
         ),
-        ("AB\nCD\nABD.", "of letters only"),
-        ("A B\nC D\n**ABD**", "of letters only"),
+        ("AB\nCD\nABD.", "on their own"),
+        ("A B\nC D\n**ABD**", "on their own"),
         ("> AB\n> CD\n> ABD", "line 1: expected one row or word"),
-        ("AB\nCD\nA-B-D", "of letters only"),
-        ("n = len(b[0])\nAB\nCD\n\"ABD\"", "one word for each"),
-        ("AB\nCD\nword = ABD\nb[0]", "one word for each"),
+        ("AB\nCD\nA-B-D", "on their own"),
+        ("n = len(b[0])\nAB\nCD\n\"ABD\"", "beside the board"),
+        ("AB\nCD\nword = ABD\nb[0]", "beside the board"),
         ("\",\",a\nb,c\n\"ab\"", "written alike"),
-        ("AB\nCD\nword = ABD\nprint(r['x'])", "one word for each"),
-        ("['board' => [['A']], 'word' => 'A']", "written alike"),
+        ("AB\nCD\nword = ABD\nprint(r['x'])", "beside the board"),
         ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "end alike"),
         ("[['A','B']]\nAB\nwhy \"false\"?", "one word for each"),
         ("[['A','B']], word = AB\nIt says 'no'", "one word for each"),
@@ -291,6 +323,10 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "Input:\n1 2\nAB\nCD\nABD",
             "1 rows before the word, found 2",
         ),
+        ("[['A']]\nprint(exist(board))", "a word in quotes"),
+        ("[['A']]\nOutput: True", "a word for each board"),
+        ("['board' => ['AB'], 'word' => 'AB']", "a row, not a key"),
+        ("[A,B]\nB,A]\n'ABAB'", "line 2: expected an opening bracket"),
         ("[[]]\n\"A\"", "a board and a word"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {

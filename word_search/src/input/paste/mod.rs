@@ -8,23 +8,29 @@
 //!   char board[1][2] = {{'A', 'B'}};     of the boards 1/2 and AB, only AB is quoted
 //!   word = "BA"; print("found", x);      of the words BA, found and x, only BA is quoted and named
 //! ```
+//!
+//! Where that choice may be wrong, `doubts` refuses the input.
 
+mod doubts;
 mod line;
 mod parts;
 pub mod signs;
 
 use super::{expected, fail, puzzle, refuse, unspaced, Puzzle, Size, Text};
+use doubts::{checked, refuse_rivals};
 use parts::{split, Part, SIGNS};
 
 /// Signs that never stand between two rows. In `b[2][2] = {{` nothing else parts two boards.
 const BETWEEN_BOARDS: [&str; 5] = ["[[", "]]", "{{", "}}", "="];
+const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
+const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 
 pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     let (parts, size) = split(lines, size);
     // The braces in `string word{"AB"}` hold no board.
     let is_outside = |part: &Part| part.depth == 0 || part.named;
     // Unless it is marked, the expected answer is no word.
-    let is_answer = |p: &Part| !p.quoted && !p.named && ["true", "false"].contains(&&*p.text.0);
+    let is_answer = |part: &Part| part.is_unmarked() && ANSWERS.contains(&&*part.text.0);
     let mut words = Vec::from_iter(parts.iter().filter(|part| is_outside(part)));
     let ends_board = |row: &Part| BETWEEN_BOARDS.iter().any(|signs| row.gap.contains(signs));
     let in_brackets = parts.split(is_outside);
@@ -45,64 +51,27 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     }
     // One item in brackets that touch a name, as in `cache["x"]`, is the least likely board.
     let is_index = |rows: &[Part]| matches!(rows, [row] if row.touches_name);
-    let marks = |rows: &&[Part]| (!is_index(rows), rows.iter().any(|row| row.quoted));
-    let best = boards.iter().map(marks).max();
-    boards.retain(|rows| Some(marks(rows)) == best);
-    let board_is_quoted = best == Some((true, true));
-
-    words.retain(|word| !is_answer(word));
-    // Any other board may be the index in `a[0]`, and the talk may be the real one.
-    if board_is_quoted || size.is_some() || boards[0].iter().any(|row| row.depth > 1) {
-        drop_talk(&mut words, &boards);
-    }
-    let check = |(rows, word): (&&[Part], &Part)| checked(rows, word, boards[0], size);
-    match words.get(boards.len()) {
-        Some(extra) => fail(&extra.text, "one word for each board, as word = 'AB'"),
-        None if words.len() < boards.len() => expected("a word for each board", None),
-        None => Vec::from_iter(boards.iter().zip(words).map(check)),
-    }
-}
-
-fn drop_talk(words: &mut Vec<&Part>, boards: &[&[Part]]) {
+    let (boards, lists) = best(boards, |b| (!is_index(b), b.iter().any(|row| row.quoted)));
     // A title above the boards is no word, and several boards need not all name theirs.
     let top = boards[0].first().map_or(0, |row| row.text.1);
-    words.retain(|word| word.quoted || word.named || word.text.1 >= top);
-    let marks = |word: &&Part| (word.quoted, word.named && boards.len() == 1);
-    let best = words.iter().map(marks).max();
-    // Talk has quotes too, as in `why "false"?`. So if the board lacks their letters, text that
-    // stands apart and has only the board's letters may be the word as well.
-    let lacks = lacked_by(boards[0]);
-    let fits = |word: &Part| !word.text.0.contains(|c| lacks(c) && c.is_alphanumeric());
-    let is_sure = boards.len() > 1 || words.iter().any(|w| w.quoted && (w.named || fits(w)));
-    let is_rival = |word: &Part| (word.named || word.gap.starts_with(['\n', '`'])) && fits(word);
-    words.retain(|word| Some(marks(word)) == best || (!is_sure && is_rival(word)));
-}
-
-/// The puzzle of some rows and a word, unless they may have been meant in another way.
-/// Rows that are not written like the `first` board may be some other list.
-fn checked(rows: &[Part], word: &Part, first: &[Part], size: Size) -> Puzzle {
-    let style = |row: &Part| (row.quoted, row.spelled, row.depth.min(2));
-    let cells = |(i, row): (usize, &Part)| match row.depth {
-        0 if !row.quoted && !row.gap.contains('\n') => fail(&row.text, "one row or word a line"),
-        2.. if row.gap.is_empty() => fail(&row.text, "one letter for each cell"),
-        _ if style(row) != style(&first[0]) => fail(&row.text, "rows that are written alike"),
-        _ if row.gap != rows[0].gap && i + 1 < rows.len() => fail(&row.text, "rows that end alike"),
-        _ if (row.quoted && row.spelled) || line::is_bare(row) => row.text.clone(),
-        _ => fail(&row.text, "a row of bare cells, or each cell in quotes"),
-    };
-    let cells = Vec::from_iter(rows.iter().enumerate().map(cells));
-    // A sign that is not on the board may be a full stop, or the stars of bold type.
-    let non_letters = word.text.0.replace(char::is_alphanumeric, "");
-    if !word.quoted && non_letters.contains(lacked_by(rows)) {
-        fail(&word.text, "a word in quotes, or of letters only");
+    let is_title = |word: &&Part| word.is_unmarked() && word.text.1 < top;
+    words.retain(|word| !is_answer(word));
+    let (titles, words): (Vec<_>, _) = words.into_iter().partition(is_title);
+    let (words, talk) = best(words, |word| (word.quoted, word.named && boards.len() == 1));
+    if let Some(extra) = words.get(boards.len()) {
+        fail(&extra.text, ONE_WORD);
+    } else if words.len() < boards.len() {
+        expected("a word for each board", None);
     }
-    puzzle(cells, word.text.clone(), size)
+    let check = |(rows, word): (&&[Part], &&Part)| checked(rows, word, boards[0], size);
+    let puzzles = Vec::from_iter(boards.iter().zip(&words).map(check));
+    let skipped = lists.into_iter().flatten().chain(titles).chain(talk);
+    refuse_rivals(boards[0], words[0], skipped);
+    puzzles
 }
 
-/// A test for characters that are in none of the rows. The rows are read only once.
-fn lacked_by(rows: &[Part]) -> impl Fn(char) -> bool {
-    let mut has = [false; 256];
-    let bytes = rows.iter().flat_map(|row| row.text.0.bytes());
-    bytes.for_each(|byte| has[byte as usize] = true);
-    move |c| !c.is_ascii() || !has[c as usize]
+/// The items with the best marks, and the others.
+fn best<T>(items: Vec<T>, marks: impl Fn(&T) -> (bool, bool)) -> (Vec<T>, Vec<T>) {
+    let best = items.iter().map(&marks).max();
+    (items.into_iter()).partition(|item| Some(marks(item)) == best)
 }

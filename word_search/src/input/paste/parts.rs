@@ -33,6 +33,12 @@ pub struct Part {
     pub gap: String,
 }
 
+impl Part {
+    pub fn is_unmarked(&self) -> bool {
+        !self.quoted && !self.named
+    }
+}
+
 pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, Size) {
     // The first part is a blank, whose gap takes the signs that come before any text.
     let (mut parts, mut next) = (vec![Part::default()], Part::default());
@@ -66,6 +72,7 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
             let word_is_due = next.named && !gap.is_empty();
             // Letters in a single pair of brackets have only line ends to show their rows.
             let may_wrap = next.depth > 1 || (next.depth == 1 && !(last.spelled && gap.is_empty()));
+            let ends_cells = last.spelled && !last.quoted && gap.trim_matches('`').is_empty();
             match sign {
                 // A list goes on past these signs.
                 '"' | ',' | '|' => continue,
@@ -80,6 +87,7 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
                 // Lists of quoted cells end here, so the word in `{{{'A'}}, "A"}` is outside them.
                 ']' | '}' if last.quoted && gap.ends_with(sign) => next.depth = 0,
                 '[' | '{' => next.depth += 1,
+                ']' if next.depth == 0 && ends_cells => fail(&line, "an opening bracket"),
                 ']' | '}' => next.depth = next.depth.saturating_sub(1),
                 _ => {}
             }
