@@ -326,6 +326,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[['A']]\nprint(exist(board))", "a word in quotes"),
         ("[['A']]\nOutput: True", "a word for each board"),
         ("['board' => ['AB'], 'word' => 'AB']", "a row, not a key"),
+        ("['board' => [['A']], 'word' => 'A']", "a row, not a key"),
         ("[A,B]\nB,A]\n'ABAB'", "line 2: expected an opening bracket"),
         ("[[]]\n\"A\"", "a board and a word"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),

@@ -72,7 +72,7 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
             let word_is_due = next.named && !gap.is_empty();
             // Letters in a single pair of brackets have only line ends to show their rows.
             let may_wrap = next.depth > 1 || (next.depth == 1 && !(last.spelled && gap.is_empty()));
-            let ends_cells = last.spelled && !last.quoted && gap.trim_matches('`').is_empty();
+            let ends_cells = || last.spelled && !last.quoted && gap.trim_matches('`').is_empty();
             match sign {
                 // A list goes on past these signs.
                 '"' | ',' | '|' => continue,
@@ -87,7 +87,7 @@ pub fn split(lines: impl Iterator<Item = Text>, mut size: Size) -> (Vec<Part>, S
                 // Lists of quoted cells end here, so the word in `{{{'A'}}, "A"}` is outside them.
                 ']' | '}' if last.quoted && gap.ends_with(sign) => next.depth = 0,
                 '[' | '{' => next.depth += 1,
-                ']' if next.depth == 0 && ends_cells => fail(&line, "an opening bracket"),
+                ']' if next.depth == 0 && ends_cells() => fail(&line, "an opening bracket"),
                 ']' | '}' => next.depth = next.depth.saturating_sub(1),
                 _ => {}
             }
