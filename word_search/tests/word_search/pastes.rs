@@ -131,6 +131,7 @@ fn a_word_may_have_letters_that_the_board_lacks() {
     for text in [
         "b = [['a','b']]\nexist(b, 'xy')",
         "[['a','b']]\n'xy'\nit is a bug",
+        "[['a','b']]\n'xy'\n---",
         "[['a','b']]\nword = 'xy'\nab",
         "def exist(board, word: str):\n  pass\nexist([['a','b']], 'xy')",
     ] {
@@ -313,6 +314,8 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "end alike"),
         ("[['A','B']]\nAB\nwhy \"false\"?", "one word for each"),
         ("[['A','B']], word = AB\nIt says 'no'", "one word for each"),
+        ("[['A','B']]\nAB.\nwhy \"false\"?", "one word for each"),
+        ("[['A','B']]\n**AB**\nIt says 'no'", "one word for each"),
         (
             "it('works', () => f([['A','B']], `AB`))",
             "one word for each",

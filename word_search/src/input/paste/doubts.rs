@@ -29,12 +29,16 @@ pub fn checked(rows: &[Part], word: &Part, first: &[Part], size: Size) -> Puzzle
 /// that the board lacks, and then no skipped part may be a likelier word or hold that letter.
 pub fn refuse_rivals<'a>(rows: &[Part], word: &Part, skipped: impl Iterator<Item = &'a Part>) {
     let lacks = lacked_by(rows);
-    let missing = |part: &Part| part.text.0.chars().find(|&c| lacks(c));
-    let Some(letter) = missing(word) else { return };
+    let missing = word.text.0.chars().find(|&c| lacks(c));
+    let Some(letter) = missing else { return };
+    // A word may come with a full stop or in bold type, but `---` is none.
+    let may_be_word = |text: &str| {
+        text.contains(|c| !lacks(c)) && !text.contains(|c| lacks(c) && c.is_alphanumeric())
+    };
     let board_is_sure = rows[0].quoted && rows[0].spelled && rows[0].depth > 1;
     for part in skipped {
         let stands_apart = part.named || part.gap.starts_with(['\n', '`']);
-        if !(word.quoted && word.named) && stands_apart && missing(part).is_none() {
+        if !(word.quoted && word.named) && stands_apart && may_be_word(&part.text.0) {
             fail(&part.text, ONE_WORD);
         } else if !board_is_sure && (word.is_unmarked() || part.text.0.contains(letter)) {
             let line = rows[0].text.1;
