@@ -26,7 +26,8 @@ impl Default for Scratch {
         let common = repository().join("common");
         manifest["workspace"]["dependencies"]["common"]["path"] = common.to_str().unwrap().into();
         manifest["profile"].as_table_mut().unwrap().remove("dev");
-        manifest["profile"]["checked"]["opt-level"] = 1.into();
+        let checked = &mut manifest["profile"]["checked"];
+        (checked["opt-level"], checked["lto"]) = (1.into(), "off".into());
         scratch.write("Cargo.toml", manifest.to_string());
 
         // Cargo wants at least one member.

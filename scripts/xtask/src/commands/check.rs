@@ -8,17 +8,18 @@ use crate::project::{cargo, Helper, Problem, Workspace};
 use crate::text::{BAD, GOOD};
 use anstream::println;
 use anyhow::Result;
-use bundler::{Judge, Judges};
+use bundler::Judges;
 use itertools::Itertools;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 /// The role of a one-screen solution, which need only handle what its judge could send.
 const SHORT: &str = "short";
+const FORMAT: &str = "fmt --check";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Also run the slow tests, which need a C++ compiler and Python, and bundle entry points
+    /// Also run the slow tests, which need a C++ compiler and Python, and bundle the other solutions
     #[arg(long)]
     slow: bool,
 }
@@ -30,12 +31,19 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
 
     let mut steps = cargo_steps(workspace, &problems, args.slow);
     let judges = Judges::load(&workspace.root)?;
-    // An entry point for a judge has its crates built once more.
-    let judges = judges.iter().filter(|_| args.slow).collect_vec();
-    for line in problems
-        .iter()
-        .flat_map(|problem| commands(problem, &judges))
-    {
+    let mut lines = Vec::new();
+    if !problems.is_empty() {
+        // In one call they are compiled side by side.
+        let names = problems.iter().map(|problem| problem.name);
+        lines.push(format!("test {}", names.format(" ")));
+    }
+    for problem in &problems {
+        lines.extend(commands(problem));
+        if args.slow {
+            lines.extend(other_bundles(problem, &judges));
+        }
+    }
+    for line in lines {
         let mut command = Command::new(this_tool());
         command.current_dir(&workspace.root).args(line.split(' '));
         if line.starts_with("bundle") {
@@ -75,7 +83,7 @@ fn cargo_steps(workspace: &Workspace, problems: &[Problem], slow: bool) -> Vec<(
     };
     // A plain `cargo test` would also build every example, which clippy has just checked.
     let tasks = [
-        "fmt --check",
+        FORMAT,
         "clippy --all-targets -- -D warnings",
         tests,
         "test --quiet --doc",
@@ -83,7 +91,10 @@ fn cargo_steps(workspace: &Workspace, problems: &[Problem], slow: bool) -> Vec<(
     let step = |task: &str| {
         let mut words = task.split(' ');
         let mut command = cargo(&workspace.root);
-        command.args(words.next()).args(&selection).args(words);
+        command.args(words.next());
+        // This tool was built with that profile, so its crates are there already.
+        command.args((task != FORMAT).then_some("--profile=quick"));
+        command.args(&selection).args(words);
         // `cargo test` may replace this program, which Windows does not allow.
         command.envs(cfg!(windows).then_some(("CARGO_TARGET_DIR", "target/check")));
         (format!("cargo {task}"), command)
@@ -91,10 +102,10 @@ fn cargo_steps(workspace: &Workspace, problems: &[Problem], slow: bool) -> Vec<(
     tasks.map(step).into()
 }
 
-/// The tool's own commands that have to succeed on a finished problem.
-fn commands(problem: &Problem, judges: &[&Judge]) -> Vec<String> {
+/// The tool's own commands that have to succeed on a finished problem, besides `test`.
+fn commands(problem: &Problem) -> Vec<String> {
     let name = problem.name;
-    let mut lines = vec![format!("test {name}"), format!("bundle {name}")];
+    let mut lines = vec![format!("bundle {name}")];
     if problem
         .helper(Helper::Generate)
         .and(problem.helper(Helper::Brute))
@@ -102,18 +113,21 @@ fn commands(problem: &Problem, judges: &[&Judge]) -> Vec<String> {
     {
         lines.push(format!("stress {name} --seconds 1 --seed 1"));
     }
-    for judge in judges
-        .iter()
-        .filter(|judge| problem.example(&judge.name).is_some())
-    {
-        lines.push(format!("bundle {name} --judge {}", judge.name));
-    }
     if problem.example(SHORT).is_some() {
         let folders = ["samples", JUDGE_FOLDER].into_iter();
         let folders = folders.filter(|folder| problem.dir.join(folder).is_dir());
         let cases = folders.map(|folder| format!(" --case {folder}")).join("");
         lines.push(format!("test {name} --solution {SHORT}{cases}"));
-        lines.push(format!("bundle {name} --solution {SHORT}"));
     }
     lines
+}
+
+/// The commands that bundle the short solution and the entry points for judges.
+fn other_bundles(problem: &Problem, judges: &Judges) -> Vec<String> {
+    let entry_points = judges.iter().map(|judge| ("--judge", judge.name.as_str()));
+    entry_points
+        .chain([("--solution", SHORT)])
+        .filter(|(_, role)| problem.example(role).is_some())
+        .map(|(flag, role)| format!("bundle {} {flag} {role}", problem.name))
+        .collect()
 }

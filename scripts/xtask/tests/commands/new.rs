@@ -122,6 +122,7 @@ fn new_problems_may_use_a_library() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_checkers_template_rejects_by_assertion() {
     let scratch = Scratch::default();
     scratch.run("new asserted").expect(0, &[]);

@@ -3,9 +3,17 @@
 use crate::{Tool, ACTOR};
 use scratch::Scratch;
 
+/// New problems here have no dependencies, which would take most of a test's time to build.
+fn without_crates() -> Scratch {
+    let scratch = Scratch::default();
+    let manifest = "[package]\nedition = '2021'\n[package.metadata.problem]\n";
+    scratch.write("scripts/templates/manifest.toml", manifest);
+    scratch
+}
+
 #[test]
 fn a_copy_has_all_but_the_solutions() {
-    let scratch = Scratch::default();
+    let scratch = without_crates();
     scratch.problem("model", "// secret", "time-limit-ms = 700\nfinished = true");
     scratch.write(
         "model/README.md",
@@ -56,7 +64,7 @@ fn kattis_package(scratch: &Scratch, manifest: &str) {
 
 #[test]
 fn a_kattis_package_brings_its_cases_limits_and_way_of_comparing() {
-    let scratch = Scratch::default();
+    let scratch = without_crates();
     kattis_package(
         &scratch,
         "name: {en: Sum}\nlimits: {time_limit: 1.5, memory: 512}",

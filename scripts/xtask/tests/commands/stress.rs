@@ -59,6 +59,7 @@ fn a_large_size_finds_a_time_out_without_the_brute_force() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn templates_never_pass_until_they_are_filled_in() {
     let scratch = Scratch::default();
     scratch.run("new own").expect(0, &[]);

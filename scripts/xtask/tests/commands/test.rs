@@ -173,6 +173,7 @@ fn one_problems_features_do_not_reach_another() {
 
 /// The fixture was made from the templates of commit 3a965a3, and must never change.
 #[test]
+#[ignore = "slow"]
 fn a_folder_of_format_1_still_works() {
     let scratch = Scratch::default();
     scratch.copy(&fixture("format_1"), "");
