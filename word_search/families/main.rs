@@ -129,17 +129,16 @@ fn score(families: &[Family], seeds: RangeInclusive<u64>) -> (usize, usize) {
 #[test]
 #[ignore = "slow"]
 fn no_answer_is_wrong_and_few_are_slow() {
-    let check = |(group, families), percent: usize| {
-        let (solved, total) = score(families, 1001..=1010);
-        assert!(
-            100 * solved >= percent * total,
-            "{group}: {solved} of {total}"
-        );
-    };
     // Work is counted, not timed, so the groups may share the cores.
     std::thread::scope(|scope| {
-        for (group, percent) in GROUPS.into_iter().zip([95, 98, 95, 95, 92, 70, 92]) {
-            scope.spawn(move || check(group, percent));
+        for ((group, families), percent) in GROUPS.into_iter().zip([95, 98, 95, 95, 92, 70, 92]) {
+            scope.spawn(move || {
+                let (solved, total) = score(families, 1001..=1010);
+                assert!(
+                    100 * solved >= percent * total,
+                    "{group}: {solved} of {total}"
+                );
+            });
         }
     });
 }

@@ -15,7 +15,6 @@ use std::time::Instant;
 
 /// The role of a one-screen solution, which need only handle what its judge could send.
 const SHORT: &str = "short";
-const FORMAT: &str = "fmt --check";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,24 +76,22 @@ fn cargo_steps(workspace: &Workspace, problems: &[Problem], slow: bool) -> Vec<(
     let covered = members
         .filter(|it| workspace.is_tool(it) || sources.iter().any(|source| source.id == it.id));
     let selection = covered.flat_map(|it| ["--package", &it.name]).collect_vec();
+    // This tool was built with the profile `quick`, so its crates are there already.
     let tests = match slow {
-        true => "test --quiet --tests -- --include-ignored",
-        false => "test --quiet --tests",
+        true => "test --profile=quick --quiet --tests -- --include-ignored",
+        false => "test --profile=quick --quiet --tests",
     };
     // A plain `cargo test` would also build every example, which clippy has just checked.
     let tasks = [
-        FORMAT,
-        "clippy --all-targets -- -D warnings",
+        "fmt --check",
+        "clippy --profile=quick --all-targets -- -D warnings",
         tests,
-        "test --quiet --doc",
+        "test --profile=quick --quiet --doc",
     ];
     let step = |task: &str| {
         let mut words = task.split(' ');
         let mut command = cargo(&workspace.root);
-        command.args(words.next());
-        // This tool was built with that profile, so its crates are there already.
-        command.args((task != FORMAT).then_some("--profile=quick"));
-        command.args(&selection).args(words);
+        command.args(words.next()).args(&selection).args(words);
         // `cargo test` may replace this program, which Windows does not allow.
         command.envs(cfg!(windows).then_some(("CARGO_TARGET_DIR", "target/check")));
         (format!("cargo {task}"), command)
