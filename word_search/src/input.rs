@@ -25,16 +25,13 @@ type Size = Option<(usize, usize)>;
 pub fn read(mut source: Input) -> Vec<Puzzle> {
     let next_line = || Some((source.line()?.to_string(), source.line_number()));
     let mut lines = std::iter::from_fn(next_line).fuse().peekable();
-    let size = lines.peek().and_then(|(text, _)| size(text));
-    lines.next_if(|_| size.is_some());
+    let size = take_size(&mut lines);
     // At first only what plain rows can fill is read, so a sized board is answered at once.
     let most_rows = size.map_or(MAX_SIDE + 1, |(rows, _)| rows);
     let start: Vec<Text> = lines.by_ref().take(most_rows + 1).collect();
     let (word, rows) = (start.split_last()).unwrap_or_else(|| expected("a board", None));
     #[cfg(not(ONLINE_JUDGE))]
-    if (size.is_none() && paste::margin::margin(&start).is_some())
-        || paste::signs::are_punctuation(rows, word, size)
-    {
+    if paste::signs::are_punctuation(rows, word, size) {
         return paste::puzzles(start.into_iter().chain(lines), size);
     }
     let puzzle = puzzle(rows.iter().map(unspaced).collect(), unspaced(word), size);
@@ -42,14 +39,15 @@ pub fn read(mut source: Input) -> Vec<Puzzle> {
     vec![puzzle]
 }
 
-fn size(line: &str) -> Size {
+fn take_size(lines: &mut std::iter::Peekable<impl Iterator<Item = Text>>) -> Size {
     let is_number = |token: &str| token.parse::<f64>().is_ok();
     let side = |token: &str| match token.parse() {
         Ok(side @ 1..=MAX_SIDE) => side,
         _ => expected(format!("a size from 1 to {MAX_SIDE}"), Some(token)),
     };
-    let (r, c) = line.split_once([' ', '\t'])?;
-    (is_number(r) && is_number(c.trim())).then(|| (side(r), side(c.trim())))
+    let (r, c) = lines.peek()?.0.split_once([' ', '\t'])?;
+    let size = (is_number(r) && is_number(c.trim())).then(|| (side(r), side(c.trim())))?;
+    lines.next().and(Some(size))
 }
 
 /// Every character of `rows` and `word` is a letter.

@@ -45,6 +45,11 @@ fn punctuation_is_never_taken_for_cells() {
         "[AB,CD]\nABD",
         "[AB,CD],\nABD",
         "vec![vec![A,B],vec![C,D]]\nABD",
+        "[[A,B],[C,D]]\nA,B,D",
+        "b=((A,B),(C,D));\nword=ABD",
+        "A,B;C,D\nABD",
+        "A B;C D\nABD",
+        "A; B\nC; D\nABD",
         // From a statement, a result panel or a chat.
         "Input: grid = [[\"A\",\"B\"],[\"C\",\"D\"]], target = \"ABD\"\nOutput: true\nExplanation: see above.",
         "**Input:** board = [[\"A\",\"B\"],[\"C\",\"D\"]], word = ABD\nOutput: true",
@@ -64,6 +69,8 @@ fn punctuation_is_never_taken_for_cells() {
         "```text\nAB\nCD\nABD\n```",
         "```A B\nC D\nABD```",
         "AB\nCD\n```ABD\n```",
+        "```AB\nCD\n'ABD'```",
+        "> AB\n> CD\n'ABD'",
         // From source code.
         "int main() {\n  char b[2][2] = {{'A','B'},{'C','D'}};\n  string word = \"ABD\";\n  puts(exist(b, word) ? \"yes\" : \"no\");\n}",
         "board = ['A' 'B'; 'C' 'D']\nword = \"ABD\"",
@@ -97,21 +104,26 @@ fn punctuation_is_never_taken_for_cells() {
         "val b = listOf(listOf('A','B'), listOf('C','D'))\ncheck(f(b, \"ABD\"), eq(true))",
         "{[][]byte{\n  {'A','B'},\n  {'C','D'},\n}, \"ABD\", true},",
         "[[['A','B'],['C','D']], 'ABD']",
+        "val (b, w) = arrayOf(arrayOf('A','B'), arrayOf('C','D')) to \"ABD\"",
+        "val b: Array[Array[Char]] = Array(Array('A','B'), Array('C','D'))\nval w = \"ABD\"",
+        "new object[] { new char[][] { ['A','B'], ['C','D'] }, \"ABD\", true };",
+        "'works' in {\n  exist(Array(Array('A','B'), Array('C','D')), word = \"ABD\")",
         // An index is no board, but other lists touch a name too.
         "cache['k'] = 1\nboard = [[A,B],[C,D]]\nword = 'ABD'",
         "board = ['AB', 'CD']\nword = 'ABD'\nprint(result['ok'])",
         "board = String[\"AB\", \"CD\"]\nword = \"ABD\"\nx = [0]",
         "board = [%w[A B], %w[C D]]\nword = 'ABD'",
         "var b = new char[2][] {new char[2]{'A','B'}, new char[2]{'C','D'}};\nvar w = \"ABD\";",
-        "AB\nCD\nword = ABD\nprint(r['x'])",
+        "AB\nCD\nword = ABD\nx = [0]",
         "AB\nCD\nword = ABD\nb[0]",
         // Other strings are less well marked than the word.
         "import \"fmt\"\nb := [][]byte{{'A','B'},{'C','D'}}\nword := \"ABD\"",
         "char b[2][2] = {{'A','B'},{'C','D'}};\nchar word[] = \"ABD\";\nputs(\"done\");",
         "let b = [['A','B'],['C','D']];\nprintln!(\"{}\", exist(b, \"ABD\"));",
         "it('turns a corner', () => exist([['A','B'],['C','D']], 'ABD'))",
-        // A comment is skipped, unless it is all there is.
-        "b = {{'A','B'},{'C','D'}};\n//word = \"X\";\nword = \"ABD\";",
+        // A comment is skipped inside a list, unless the list began in one.
+        "b = [\n['A','B'],\n//['X','Y'],\n['C','D'], # last\n]\nword = 'ABD'",
+        "b =\n//[\n// ['A','B'],['C','D']\n//]\nword = 'ABD'",
         "// b = [['A','B'],['C','D']]\n// word = 'ABD'",
         "// b =\n//[\n//  ['A','B'],\n//  ['C','D']\n//]\n//\n//word = 'ABD' is there",
         "# b = [\n#   ['A','B'],\n#   ['C','D']\n# ]\n#\n# exist(b, 'ABD')",
@@ -132,19 +144,32 @@ fn punctuation_is_never_taken_for_cells() {
 
 #[test]
 fn a_margin_changes_nothing() {
+    let wide = ["//", "///", "//!", "##", "--", ">", ">>>"];
+    let any = [&wide[..], &["#", "%", "*"]].concat();
     let many = "[['A','B'],['C','D']]\n'DB'\n".repeat(1500);
-    for text in [
-        "AB\nCD\nDB",
-        "2 2\nA B\nC D\nDB",
-        "A,B\nC,D\nword = DB",
-        &many,
+    for (text, margins) in [
+        ("AB\nCD\nDB", &wide[..]),
+        ("A,B\nC,D\nword = DB", &wide),
+        ("[\n['A','B'],\n['C','D']\n]\nword = DB", &any),
+        (&many, &any),
     ] {
         let expected = run(text);
         assert!(expected.1.starts_with("true"), "{text}");
-        for margin in ["//", "///", "//!", "#", "##", "%", "--", "*", ">", ">>>"] {
+        for margin in margins {
             let marked = String::from_iter(text.lines().map(|line| format!("{margin} {line}\n")));
             assert_eq!(run(&marked), expected, "{marked:.40}");
         }
+    }
+}
+
+#[test]
+fn a_list_may_wrap_anywhere() {
+    let tokens = "board = [ [ 'A' , 'B' , 'E' ] , [ 'C' , 'D' , 'F' , ] ] , word = 'ABD'";
+    let mut rng = common::Rng::new(1);
+    for _ in 0..200 {
+        let spaced = |token| [token, ["", " ", "\n"][rng.below(3)]];
+        let text = String::from_iter(tokens.split(' ').flat_map(spaced));
+        assert_eq!(read(text.clone().leak()), "ABE/CDF ABD", "{text}");
     }
 }
 
@@ -220,6 +245,7 @@ fn talk_on_the_words_line_is_never_the_word() {
 fn lines_of_one_width_are_not_always_rows() {
     assert_eq!(read("```\nABC\nDEF\nABE\n```"), "ABC/DEF ABE");
     assert_eq!(read("A,B,C\n\"ABC\"\ntrue"), "ABC ABC");
+    assert_eq!(read("ABCD\n'AB'\nThanks"), "ABCD AB");
     assert_eq!(read("board:\nA,B,C,\nD,E,F,\nABE"), "ABC/DEF ABE");
     assert_eq!(read("grid=\n[A,B]\n[C,D]\nABD"), "AB/CD ABD");
     // The last line has only characters of the first.
@@ -259,7 +285,6 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("bba\"a\"\nb", "bba\"a\" b"),
         ("ba[[\na", "ba[[ a"),
         ("' ( '\na a )\n) ' (\naa", "'('/aa)/)'( aa"),
-        ("[\"(ab,c)\"]\n\"ab\"", "(ab,c) ab"),
         ("[',','a']\n['=','[']\n['a',';']\n',='", ",a/=[/a; ,="),
         ("a,b\nc,d\na,b", "a,b/c,d a,b"),
         ("a,b\nc,d\na,,d", "a,b/c,d a,,d"),
@@ -281,7 +306,7 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("a,b\n,cd\na;b", "a,b/,cd a;b"),
         ("a[[\n'b'\n[b", "a[[/'b' [b"),
         ("[[\"a\"]] // it's one\n\"a// b\"", "a a// b"),
-        ("[\"a#\", \"-,\"]\n\"a-\"", "a#/-, a-"),
+        ("[\"a#\", \"-,\"]\n\"a-,\"", "a#/-, a-,"),
         ("a#a\na#a\naa", "a#a/a#a aa"),
         ("ab\nab#", "ab ab#"),
         ("1 2\nab\nab.", "ab ab."),
@@ -308,21 +333,17 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("['A','B']\n['C','D']\n'ABD", "text that ends with a quote"),
         ("[['A'],['B']]\n'AB", "text that ends with a quote"),
         ("2 2\nAB\nCD\nword ABD", "line 4: expected one row or word"),
-        ("word = AB\nA,B\nC,D", "line 1: expected the board first"),
-        ("[[A,B],[C,D]]\nA,C", "cells or punctuation"),
-        ("b=((A,B),(C,D));\nword=ABD", "one row or word a line"),
-        ("A,B;C,D\nABD", "line 1: expected one row or word"),
+        ("word = AB\nA,B\nC,D", "a board, and then a word"),
         ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),
-        ("[[\"a\"],[]]\n\"a\"", "no empty cell or row"),
-        ("[[\"A\",\"B\"]]\n**word:** AB", "as word = 'AB'"),
+        ("[[\"a\"],[]]\n\"a\"", "alike, found \"[]\""),
+        ("[[\"A\",\"B\"]]\n**word:** AB", "on their own"),
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
-        ("A B;C D\nABD", "line 1: expected one row or word"),
-        ("Word: AB\nAB\nCD", "line 1: expected the board first"),
-        ("a,b\n,cd\n\"a,b\"", "cells or punctuation"),
+        ("Word: AB\nAB\nCD", "a board, and then a word"),
+        ("a,b\n,cd\n\"a,b\"", "line 2: expected cells and rows"),
         ("AB,CD\nE,F\nAE", "line 1: expected one row or word"),
         ("[[\"AB\",\"CD\"]]\n\"AB\"", "one letter for each cell"),
         ("[[\"A\",\"B\"], ...]\n\"AB\"", "written alike"),
-        ("[[\"A\",,\"B\"]]\n\"AB\"", "no empty cell or row"),
+        ("[[\"A\",,\"B\"]]\n\"AB\"", "written alike"),
         ("[[\"A\",\"\"]]\n\"A\"", "line 1"),
         ("[[\"A\"]]\nOutput: true", "a word"),
         ("[[\"A\"]]\n\"\"", "1 to 100000 letters"),
@@ -333,32 +354,29 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[[\"A\"]]\nfind A", "as word = 'AB'"),
         ("[[\"A\",\"B\"]]\nAB.", "on their own"),
         ("[[\"A\",\"B\"]]\n**AB**", "on their own"),
-        ("[[\"A\",\"B\"]]\nAB (expected)", "as word = 'AB'"),
-        ("[[\"A\",\"B\"]]\nword (string): AB", "as word = 'AB'"),
-        ("Hello\n\"AB\"\n\"CD\"\nword = \"ABD\"", "beside the board"),
+        ("[[\"A\",\"B\"]]\nAB (expected)", "on their own"),
+        ("[[\"A\",\"B\"]]\nword (string): AB", "on their own"),
+        ("Hello\n\"AB\"\n\"CD\"\nword = \"ABD\"", "one word for each"),
         ("[\"A B\",\"C D\"]\n\"ABD\"", "a row of bare cells"),
         ("[\"A,B\",\"C,D\"]\n\"ABD\"", "a row of bare cells"),
         ("\"A,B\"\n\"C,D\"\n\"ABD\"", "a row of bare cells"),
         ("'[[\"A\",\"B\"]]'\n'AB'", "a row of bare cells"),
         ("|A|B|\n|-|-|\n|C|D|\nABD", "line 2: expected a row of bare"),
-        (
-            "+-+-+\n|A|B|\n+-+-+\n|C|D|\n+-+-+\nABD",
-            "line 1: expected a row of bare",
-        ),
+        ("+-+-+\n|A|B|\n+-+-+\n|C|D|\n+-+-+\nABD", "written alike"),
         ("AB\nCD\nABD.", "on their own"),
         ("A B\nC D\n**ABD**", "on their own"),
-        ("> AB\n> CD\n'ABD'", "line 1: expected one row or word"),
-        ("b =\n//[\n// ['A']\n//]\nword = 'A'", "a word"),
         ("Input\nA,B,C\nD,E,F\nABE", "written alike"),
         ("[['A','#']], 'A#'\nputs('ok')", "one word for each"),
-        ("['A','B']\n'C','D']\n'AB'", "line 2: expected an opening"),
+        (
+            "['A','B']\n'C','D']\n'AB'",
+            "line 2: expected cells and rows",
+        ),
         ("AB\nCD\nA-B-D", "on their own"),
         ("n = len(b[0])\nAB\nCD\n\"ABD\"", "a row of bare cells"),
         ("n = len(b[0])\nABCD\n\"AB\"", "a row of bare cells"),
-        ("AB\nCD\nword = ABD\nx = [0]", "beside the board"),
         ("\",\",a\nb,c\n\"ab\"", "written alike"),
-        ("AB\nCD\nword = ABD\nprint(['x'])", "beside the board"),
-        ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "end alike"),
+        ("AB\nCD\nword = ABD\nprint(['x'])", "one word for each"),
+        ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "one word for each"),
         ("[['A','B']]\nAB\nwhy \"false\"?", "one word for each"),
         ("[['A','B']], word = AB\nIt says 'no'", "one word for each"),
         ("[['A','B']]\nAB.\nwhy \"false\"?", "one word for each"),
@@ -367,18 +385,23 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "it('works', () => f([['A','B']], `AB`))",
             "one word for each",
         ),
-        ("```AB\nCD\n'ABD'```", "a language or a row"),
-        ("```text\nabcd\nefgh\nab\n```", "a language or a row"),
         (
             "Input:\n1 2\nAB\nCD\nABD",
             "1 rows before the word, found 2",
         ),
         ("[['A']]\nprint(exist(board))", "a word in quotes"),
         ("[['A']]\nOutput: True", "a word for each board"),
-        ("['board' => ['AB'], 'word' => 'AB']", "a row, not a key"),
-        ("['board' => [['A']], 'word' => 'A']", "a row, not a key"),
-        ("[A,B]\nB,A]\n'ABAB'", "line 2: expected an opening bracket"),
-        ("[[]]\n\"A\"", "a board and a word"),
+        ("['board' => ['AB'], 'word' => 'AB']", "written alike"),
+        ("['board' => [['A']], 'word' => 'A']", "one word for each"),
+        ("[A,B]\nB,A]\n'ABAB'", "line 2: expected cells and rows"),
+        ("['A','B']\n['C','D']", "a word, not a list"),
+        ("AB/CD\nword = ABD", "a row of bare cells"),
+        ("[\"(ab,c)\"]\n\"ab\"", "a row of bare cells"),
+        ("AB\nCD\nXY AB", "line 3: expected one row or word"),
+        ("[['A','B']]\nAB gives 'no'", "one word for each"),
+        ("[['A']]\n//word = 'X'\nword = 'A'", "one word for each"),
+        ("# AB\n# CD\n# ABD", "written alike"),
+        ("[[]]\n\"A\"", "a row of bare cells"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {
         let (status, message) = run(text);

@@ -1,59 +1,44 @@
 //! Refuses a board and a word that may not be what was meant, since they would print a wrong `false`.
+//!
+//! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
+//! that the board lacks, and then no skipped text may be a likelier word or hold that letter.
 
-use super::{fail, line, puzzle, Part, Puzzle, Size, ONE_WORD};
+use super::{fail, Part, Shape, Text, ONE_WORD};
+use std::collections::BTreeSet;
 
-/// The puzzle of some rows and a word, unless they may have been meant in another way.
-/// Rows that are not written like the `first` board may be some other list.
-pub fn checked(rows: &[Part], word: &Part, first: &[Part], size: Size) -> Puzzle {
-    let style = |row: &Part| (row.quoted, row.spelled, row.depth.min(2));
-    let cells = |(i, row): (usize, &Part)| match row.depth {
-        0 if !row.quoted && !row.gap.contains('\n') => fail(&row.text, "one row or word a line"),
-        _ if row.gap.starts_with('=') => fail(&row.text, "a row, not a key"),
-        2.. if row.gap.is_empty() => fail(&row.text, "one letter for each cell"),
-        _ if style(row) != style(&first[0]) => fail(&row.text, "rows that are written alike"),
-        _ if row.gap != rows[0].gap && i + 1 < rows.len() => fail(&row.text, "rows that end alike"),
-        _ if (row.quoted && row.spelled) || line::is_bare(row) => row.text.clone(),
-        _ => fail(&row.text, "a row of bare cells, or each cell in quotes"),
-    };
-    let cells = Vec::from_iter(rows.iter().enumerate().map(cells));
-    // What is not on the board may be a full stop, the stars of bold type, or `x` in `print(x)`.
-    let may_be_variable = size.is_none() && word.gap.starts_with(')');
-    let is_letter = |c: char| c.is_alphanumeric() && !may_be_variable;
-    if !word.quoted && word.text.0.replace(is_letter, "").contains(lacked_by(rows)) {
-        fail(&word.text, "a word in quotes, or letters on their own");
+/// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
+const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
+
+pub fn refuse(board: &Part, word: &Part, talk: &[Part]) {
+    let cells_are_sure = board.quoted && board.shape == Shape::Rows;
+    let is_layout = |sign: &str| !cells_are_sure && !word.text().contains(&sign[..1]);
+    let has_layout = |(row, _): &&Text| LAYOUT.iter().any(|s| is_layout(s) && row.contains(s));
+    if let Some(row) = board.lines.iter().find(has_layout) {
+        fail(row, "a row of bare cells, or each cell in quotes");
     }
-    puzzle(cells, word.text.clone(), size)
-}
 
-/// Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
-/// that the board lacks, and then no skipped part may be a likelier word or hold that letter.
-pub fn refuse_rivals<'a>(rows: &[Part], word: &Part, skipped: impl Iterator<Item = &'a Part>) {
-    let lacks = lacked_by(rows);
-    let missing = word.text.0.chars().find(|&c| lacks(c));
-    let Some(letter) = missing else { return };
-    // A word may come with a full stop or in bold type, but `---` is none.
-    let may_be_word = |text: &str| {
-        text.contains(|c| !lacks(c)) && !text.contains(|c| lacks(c) && c.is_alphanumeric())
-    };
-    let board_is_sure = rows[0].quoted && rows[0].spelled && rows[0].depth > 1;
-    for part in skipped {
-        let stands_apart = !part.is_unmarked() || part.gap.starts_with(['\n', '`']);
-        if !(word.quoted && word.named) && stands_apart && may_be_word(&part.text.0) {
-            fail(&part.text, ONE_WORD);
-        } else if !board_is_sure && (word.is_unmarked() || part.text.0.contains(letter)) {
-            let line = rows[0].text.1;
-            fail(
-                &part.text,
-                &format!("only a word beside the board on line {line}"),
-            );
-        }
+    let cells = BTreeSet::from_iter(board.lines.iter().flat_map(|row| row.0.chars()));
+    let missing = |text: &str| text.replace(|c| cells.contains(&c), "");
+    let lacks = missing(word.text());
+    if !word.quoted && !lacks.chars().all(char::is_alphanumeric) {
+        fail(&word.lines[0], "a word in quotes, or letters on their own");
+    } else if word.quoted && word.shape == Shape::Row && word.text().len() > 1 {
+        fail(&word.lines[0], "a word, not a list of cells");
     }
-}
-
-/// A test for characters that are in none of the rows. The rows are read only once.
-fn lacked_by(rows: &[Part]) -> impl Fn(char) -> bool {
-    let mut has = [false; 256];
-    let bytes = rows.iter().flat_map(|row| row.text.0.bytes());
-    bytes.for_each(|byte| has[byte as usize] = true);
-    move |c| !c.is_ascii() || !has[c as usize]
+    // A word may come with a full stop, but `---` is none, and nor is `b` in `exist(b, "xy")`.
+    let fits = |text: &str| missing(text) != text && !missing(text).contains(char::is_alphanumeric);
+    let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
+    let is_rival = |part: &&Part| {
+        let may_be_word = !word_is_sure && part.shape != Shape::Letter && fits(part.text());
+        let may_be_row = !cells_are_sure || (part.quoted && part.shape == Shape::Row);
+        may_be_word || (may_be_row && part.text().contains(|c| lacks.contains(c)))
+    };
+    if let Some(rival) = talk.iter().find(is_rival) {
+        fail(&rival.lines[0], ONE_WORD);
+    }
+    // In `AB gives "false"` the word has been taken for a name.
+    let mut name = word.name.split(' ').filter(|text| text.len() > 1);
+    if !word_is_sure && name.any(fits) {
+        fail(&word.lines[0], ONE_WORD);
+    }
 }

@@ -1,59 +1,91 @@
 //! Decides whether the *signs*, which are quotes, brackets and `, ; | = :`, are cells.
 //!
 //! They are cells if the lines, just as they stand, are rows of one width and a word. Without a
-//! size, code and tables may pass that test too, so below those the word must use the signs.
+//! size, code and tables may pass that test too. Code is never cells, and a table is only if the
+//! word uses its signs.
 
-use super::line::{
-    has_signs, has_words, is_code, is_code_or_list, is_rule, is_statement, is_table,
-};
-use super::{puzzle, puzzles, refuse, unspaced, Puzzle, Size, Text};
+use super::parts::{fold, Part, Shape};
+use super::tokens::SIGNS;
+use super::{fail, puzzle, puzzles, unspaced, Puzzle, Size, Text};
+
+/// So many rows are enough to tell lists from scattered signs.
+const SAMPLE: usize = 10;
 
 /// Refuses the input if the evidence points both ways.
 pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     // A foreign word has a character that the board lacks.
     let is_missing = |c| word.0.contains(c) && !rows.iter().any(|(row, _)| row.contains(c));
     let is_foreign = !word.0.is_ascii() || ('!'..='~').any(is_missing);
-    let is_pasted = is_foreign && is_code(word);
+    let words = fold([word.clone()]).0;
+    // Among letters alone, as in `ab"c"`, quotes are no mark. In `b"cd"` they are.
+    let is_quoted = |part: &Part| part.quoted && (part.name.len() < 3 || part.separator.is_some());
+    let is_marked = has_words(word) || words.iter().any(|part| part.named || is_quoted(part));
     if !rows.iter().any(has_signs) {
-        // Typed without a size, `AB.`, `**AB**` or `A->B` below a board of letters is hardly bare.
-        let is_letters = |row| unspaced(row).0.bytes().all(|b| b.is_ascii_alphanumeric());
-        let has_prose = word.0.contains(['.', '!', '?', '*', '_', '-', '>']);
-        let is_prose = || has_prose && (is_code(word) || rows.iter().all(is_letters));
-        return has_signs(word) || is_pasted || (size.is_none() && is_prose());
+        // Typed without a size, `AB.`, `**AB**` or `> AB` is hardly a bare word.
+        let is_letters = |row| unspaced(row).0.chars().all(char::is_alphanumeric);
+        let has_prose = ".!?*_->".chars().any(is_missing) && rows.iter().all(is_letters);
+        let has_margin = is_marked && !word.0.starts_with(char::is_alphanumeric);
+        let is_typed = size.is_none() && (has_prose || has_margin);
+        return has_signs(word) || is_typed || (is_marked && is_foreign);
     }
 
-    let plain: Vec<Text> = rows.iter().map(unspaced).collect();
+    let plain = Vec::from_iter(rows.iter().map(unspaced));
     let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
     let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
-    // Spaces between single letters say nothing about the signs.
-    let spaces_matter = rows.iter().any(has_words);
-    let lines = if spaces_matter { rows } else { &plain };
-    let list_ends_by_word = is_pasted && word.0.contains([']', '}']);
-    let is_doubtful = size.is_none() && (list_ends_by_word || are_code_or_table(lines));
-    // The signs of `"AB"` prove nothing, and nor do those of `s=see` or `)` below a statement.
-    let is_code_word = is_code(word) && word.0.contains(|c| !"[]{}".contains(c));
-    let uses_signs = || has_signs(word) && !is_foreign && !is_code_word && !is_statement(&lines[0]);
-    if !plain.iter().all(fits) || (is_doubtful && !uses_signs()) {
+    let may_be_cells = plain.iter().all(fits) && !(is_marked && is_foreign);
+    if !may_be_cells || size.is_some() {
+        return !may_be_cells;
+    }
+    let parts = fold(plain.iter().take(SAMPLE).cloned()).0;
+    let has_code = parts.iter().chain(&words).any(is_code) || begins_code(&plain[0]);
+    // In `ABCD`, `"AB"`, `Thanks` the quoted word happens to be as wide as a row.
+    let has_talk_below = is_foreign && parts.last().is_some_and(|word| word.quoted);
+    if has_code || has_talk_below || rows.iter().any(has_words) {
         return true;
+    } else if !is_table(&parts) || is_marked || is_foreign || !has_signs(word) {
+        return is_table(&parts);
     }
 
-    // The rows say cells. A pasted word says otherwise, and so may one like a,c below a table.
+    // The word uses the signs of a table, but `a,c` may be three cells or two letters.
     let is_true = |p: &Puzzle| crate::find_path(&p.board, &p.word).is_some();
-    let as_cells = || is_true(&puzzle(plain, unspaced(word), size));
     let as_table = || is_true(&puzzles(rows.iter().chain([word]).cloned(), size)[0]);
-    if is_pasted || (is_doubtful && is_table(word) && as_cells() != as_table()) {
-        refuse("the signs may be cells or punctuation: give R C, the rows and the bare word");
+    if is_table(&words) && !is_true(&puzzle(plain, unspaced(word), size)) && as_table() {
+        fail(word, "R C first, as the signs may be cells or punctuation");
     }
     false
 }
 
-/// On a board of signs they are scattered, so some row has signs but is neither code nor a table.
-fn are_code_or_table(rows: &[Text]) -> bool {
-    // The first line may be a label that happens to be as wide as the rows, such as `grid=`.
-    // Beside code, a line without signs may be the word.
-    let is_regular = |row| is_table(row) || is_code_or_list(row) || !has_signs(row);
-    let are_code = rows[1..].iter().all(is_regular) && rows.iter().any(is_code_or_list);
-    // One row of a table is too little evidence that the line above it is a label.
-    let table = if rows.len() > 2 { &rows[1..] } else { rows };
-    are_code || table.iter().all(|row| is_table(row) || is_rule(row))
+/// Scattered signs hardly ever make a list of lists, or a list of several items in quotes.
+fn is_code(part: &Part) -> bool {
+    part.shape == Shape::Rows || (part.quoted && part.shape > Shape::Letter && is_row(part))
+}
+
+/// A list that a slip has spoilt still begins as one, and a chat puts code in backticks.
+fn begins_code((row, _): &Text) -> bool {
+    let begins = |start: &&str| row.starts_with(start);
+    ["[[", "[\"", "['", "{{'"].iter().any(begins) || (begins(&"`") && row[1..].ends_with('`'))
+}
+
+/// Most of a table's parts are rows. Its rules, such as `+-+-+`, do not count.
+fn is_table(parts: &[Part]) -> bool {
+    let has_letters = |part: &&Part| part.text().contains(char::is_alphanumeric);
+    let texts = parts.iter().filter(has_letters);
+    let (rows, others): (Vec<_>, Vec<_>) = texts.partition(|part| is_row(part));
+    rows.len() > others.len()
+}
+
+fn is_row(part: &Part) -> bool {
+    part.shape > Shape::Row || ((part.quoted || part.shape == Shape::Row) && part.text().len() > 1)
+}
+
+/// Whether a line has spaces, other than between single letters.
+fn has_words((text, _): &Text) -> bool {
+    text.contains(' ') && text.split(' ').any(|part| part.len() > 1)
+}
+
+/// What is not ASCII counts too, since it is never a cell.
+fn has_signs((text, _): &Text) -> bool {
+    // Unlike `any`, a fold never stops early, which lets the processor test many bytes in one step.
+    let has = |sign| text.bytes().fold(false, |has, byte| has | (byte == sign));
+    !text.is_ascii() || SIGNS.bytes().any(has)
 }
