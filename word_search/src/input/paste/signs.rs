@@ -23,9 +23,9 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     if !rows.iter().any(has_signs) {
         // Typed without a size, `AB.`, `**AB**` or `> AB` is hardly a bare word.
         let is_letters = |row| unspaced(row).0.chars().all(char::is_alphanumeric);
-        let has_prose = ".!?*_->".chars().any(is_missing) && rows.iter().all(is_letters);
+        let has_prose = || ".!?*_->".chars().any(is_missing) && rows.iter().all(is_letters);
         let has_margin = is_marked && !word.0.starts_with(char::is_alphanumeric);
-        let is_typed = size.is_none() && (has_prose || has_margin);
+        let is_typed = size.is_none() && (has_margin || has_prose());
         return has_signs(word) || is_typed || (is_marked && is_foreign);
     }
 
@@ -42,8 +42,10 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     let has_talk_below = is_foreign && parts.last().is_some_and(|word| word.quoted);
     if has_code || has_talk_below || rows.iter().any(has_words) {
         return true;
-    } else if !is_table(&parts) || is_marked || is_foreign || !has_signs(word) {
-        return is_table(&parts);
+    } else if !is_table(&parts) {
+        return false;
+    } else if is_marked || is_foreign || !has_signs(word) {
+        return true;
     }
 
     // The word uses the signs of a table, but `a,c` may be three cells or two letters.

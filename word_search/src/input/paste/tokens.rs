@@ -2,7 +2,7 @@
 
 use std::str::Chars;
 
-pub const SIGNS: &str = "\"'`[]{}(),;|=:\n";
+pub const SIGNS: &str = "\"'`[]{}(),;|=:";
 
 /// What a comment or a quotation may have before each of its lines.
 const MARGIN: &str = "/!#%*->";
