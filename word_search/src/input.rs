@@ -25,7 +25,8 @@ type Size = Option<(usize, usize)>;
 pub fn read(mut source: Input) -> Vec<Puzzle> {
     let next_line = || Some((source.line()?.to_string(), source.line_number()));
     let mut lines = std::iter::from_fn(next_line).fuse().peekable();
-    let size = take_size(&mut lines);
+    let size = lines.peek().and_then(|line| size_in(&line.0, line.1));
+    lines.next_if(|_| size.is_some());
     // At first only what plain rows can fill is read, so a sized board is answered at once.
     let most_rows = size.map_or(MAX_SIDE + 1, |(rows, _)| rows);
     let start: Vec<Text> = lines.by_ref().take(most_rows + 1).collect();
@@ -39,15 +40,14 @@ pub fn read(mut source: Input) -> Vec<Puzzle> {
     vec![puzzle]
 }
 
-fn take_size(lines: &mut std::iter::Peekable<impl Iterator<Item = Text>>) -> Size {
+fn size_in(text: &str, line: usize) -> Size {
     let is_number = |token: &str| token.parse::<f64>().is_ok();
     let side = |token: &str| match token.parse() {
         Ok(side @ 1..=MAX_SIDE) => side,
-        _ => expected(format!("a size from 1 to {MAX_SIDE}"), Some(token)),
+        _ => fail(&(token, line), &format!("a size from 1 to {MAX_SIDE}")),
     };
-    let (r, c) = lines.peek()?.0.split_once([' ', '\t'])?;
-    let size = (is_number(r) && is_number(c.trim())).then(|| (side(r), side(c.trim())))?;
-    lines.next().and(Some(size))
+    let (r, c) = text.split_once([' ', '\t'])?;
+    (is_number(r) && is_number(c.trim())).then(|| (side(r), side(c.trim())))
 }
 
 /// Every character of `rows` and `word` is a letter.

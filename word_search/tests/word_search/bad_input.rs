@@ -1,5 +1,4 @@
-#[path = "../../../common/tests/bad_input/mod.rs"]
-mod checks;
+use crate::checks;
 
 const EXE: &str = env!("CARGO_BIN_EXE_word_search");
 

@@ -4,3 +4,6 @@ mod pastes;
 mod practice;
 mod solver;
 mod support;
+
+#[path = "../../../common/tests/bad_input/mod.rs"]
+mod checks;

@@ -1,7 +1,7 @@
 //! What people paste gets its right answer, or a refusal that names the cause.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use crate::checks;
+use std::process::Command;
 use word_search::input;
 
 /// Each board's rows and its word, as in `AB/CD AB`.
@@ -149,6 +149,8 @@ fn a_margin_changes_nothing() {
     let many = "[['A','B'],['C','D']]\n'DB'\n".repeat(1500);
     for (text, margins) in [
         ("AB\nCD\nDB", &wide[..]),
+        ("2 2\nA B\nC D\nDB", &wide),
+        ("Input:\n\n2 2\nAB\nCD\nDB", &wide),
         ("A,B\nC,D\nword = DB", &wide),
         ("[\n['A','B'],\n['C','D']\n]\nword = DB", &any),
         (&many, &any),
@@ -301,6 +303,8 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("a=b\na=b", "a=b a=b"),
         ("((\n))\n()", "((/)) ()"),
         ("b,b()\nb)(", "b,b() b)("),
+        ("(}\n#(\n}b\n(#\n}(\n(", "(}/#(/}b/(#/}( ("),
+        ("ab[c\n}def\nc", "ab[c/}def c"),
         ("][\n[[\n[[]", "][/[[ [[]"),
         ("{}{{\n{{}", "{}{{ {{}"),
         ("a,b\n,cd\na;b", "a,b/,cd a;b"),
@@ -339,11 +343,15 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[[\"A\",\"B\"]]\n**word:** AB", "on their own"),
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
         ("Word: AB\nAB\nCD", "a board, and then a word"),
-        ("a,b\n,cd\n\"a,b\"", "line 2: expected cells and rows"),
+        ("a,b\n,cd\n\"a,b\"", "line 2: expected one letter"),
         ("AB,CD\nE,F\nAE", "line 1: expected one row or word"),
         ("[[\"AB\",\"CD\"]]\n\"AB\"", "one letter for each cell"),
         ("[[\"A\",\"B\"], ...]\n\"AB\"", "written alike"),
-        ("[[\"A\",,\"B\"]]\n\"AB\"", "written alike"),
+        ("[[\"A\",,\"B\"]]\n\"AB\"", "alike, found \"\""),
+        ("[[],['A']], 'A'", "alike, found \"[]\""),
+        ("[['A','B'],['CD','E']], 'A'", "alike, found \"CD\""),
+        ("Wrong Answer\n[['A'],\n['B','CD']]\n'A'", "line 3"),
+        ("Input:\n0 2\nAB\nAB", "line 2: expected a size"),
         ("[[\"A\",\"\"]]\n\"A\"", "line 1"),
         ("[[\"A\"]]\nOutput: true", "a word"),
         ("[[\"A\"]]\n\"\"", "1 to 100000 letters"),
@@ -369,11 +377,13 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[['A','#']], 'A#'\nputs('ok')", "one word for each"),
         (
             "['A','B']\n'C','D']\n'AB'",
-            "line 2: expected cells and rows",
+            "line 2: expected an opening bracket",
         ),
         ("AB\nCD\nA-B-D", "on their own"),
-        ("n = len(b[0])\nAB\nCD\n\"ABD\"", "a row of bare cells"),
-        ("n = len(b[0])\nABCD\n\"AB\"", "a row of bare cells"),
+        ("n = len(b[0])\nAB\nCD\n\"ABD\"", "a board, and then"),
+        ("n = len(b[0])\nABCD\n\"AB\"", "a board, and then"),
+        ("print(board)\nword = 'AB'", "a board, and then"),
+        ("(AB)\n(CD)\nword = ABD", "a board, and then"),
         ("\",\",a\nb,c\n\"ab\"", "written alike"),
         ("AB\nCD\nword = ABD\nprint(['x'])", "one word for each"),
         ("[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"", "one word for each"),
@@ -393,13 +403,15 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[['A']]\nOutput: True", "a word for each board"),
         ("['board' => ['AB'], 'word' => 'AB']", "written alike"),
         ("['board' => [['A']], 'word' => 'A']", "one word for each"),
-        ("[A,B]\nB,A]\n'ABAB'", "line 2: expected cells and rows"),
+        ("[A,B]\nB,A]\n'ABAB'", "line 2: expected an opening bracket"),
         ("['A','B']\n['C','D']", "a word, not a list"),
         ("AB/CD\nword = ABD", "a row of bare cells"),
         ("[\"(ab,c)\"]\n\"ab\"", "a row of bare cells"),
         ("AB\nCD\nXY AB", "line 3: expected one row or word"),
         ("[['A','B']]\nAB gives 'no'", "one word for each"),
         ("[['A']]\n//word = 'X'\nword = 'A'", "one word for each"),
+        ("# 2 2\n# A B\n# C D\n# word = DB", "without a margin"),
+        ("* A B\n* C D\n* 'DB'", "without a margin"),
         ("# AB\n# CD\n# ABD", "written alike"),
         ("[[]]\n\"A\"", "a row of bare cells"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
@@ -415,15 +427,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
 /// The status, and all that was printed.
 fn run(text: &str) -> (Option<i32>, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_word_search"));
-    let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(text.as_bytes())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = checks::run(&mut command, text.as_bytes());
     let printed = [output.stdout, output.stderr].concat();
     (output.status.code(), String::from_utf8(printed).unwrap())
 }

@@ -16,32 +16,25 @@ mod parts;
 pub mod signs;
 mod tokens;
 
-use super::{expected, fail, puzzle, take_size, unspaced, Puzzle, Size, Text};
-use parts::{fold, join, odd_one, Part, Shape};
+use super::{expected, fail, puzzle, size_in, unspaced, Puzzle, Size, Text};
+use parts::{fold, join, odd_one, Part, Shape::*};
+use tokens::without_margin;
 
 const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
+const FENCES: [&str; 3] = ["", "```", "```text"];
+const ALIKE: &str = "one letter for each cell, and cells and rows written alike";
 const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 
-pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
-    // The size may stand below a label or a code fence.
+pub fn puzzles(lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puzzle> {
+    // The size may stand below a label or a code fence, and behind a margin.
     let is_label = |line: &Text| line.0.ends_with(':') && fold([line.clone()]).0.is_empty();
-    let is_heading = |line: &Text| is_label(line) || ["```", "```text"].contains(&&*line.0);
+    let is_heading = |line: &Text| is_label(line) || FENCES.contains(&without_margin(&line.0));
     let mut lines = lines.skip_while(is_heading).peekable();
-    let size = size.or_else(|| take_size(&mut lines));
-    let (parts, unclosed) = fold(lines);
-    let is_cut = unclosed.iter().any(|&start| start < parts.len());
-    // Only a quote that is never closed takes in the end of its line.
-    if let Some(part) = parts.iter().find(|part| part.text().ends_with('\n')) {
-        fail(&part.lines[0], "text that ends with a quote");
+    if let (None, Some((text, line))) = (size, lines.peek()) {
+        size = size_in(without_margin(text), *line);
+        lines.next_if(|_| size.is_some());
     }
-    let is_answer = |part: &Part| !part.quoted && !part.named && ANSWERS.contains(&part.text());
-    let parts = parts.into_iter().filter(|part| !is_answer(part));
-    let (mut boards, mut words): (Vec<_>, _) = parts.partition(|part| part.shape > Shape::Row);
-    if boards.is_empty() && is_cut {
-        expected("a closing bracket", None);
-    } else if boards.is_empty() {
-        boards.push(take_leading_rows(&mut words));
-    }
+    let (mut boards, mut words) = boards_and_words(lines);
 
     // Each mark in turn narrows the choice, for as long as there are too many.
     let mut talk = Vec::new();
@@ -52,37 +45,62 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
         }
     };
     prefer(&mut boards, 1, |board| board.quoted);
-    prefer(&mut boards, 1, |board| board.shape == Shape::Rows);
+    prefer(&mut boards, 1, |board| board.shape == Rows);
     prefer(&mut words, boards.len(), |word| word.quoted);
     prefer(&mut words, boards.len(), |word| word.named);
-    let is_no_message = |word: &Part| word.text().chars().all(char::is_alphanumeric);
+    prefer(&mut words, boards.len(), |word| word.shape != Variable);
+    let is_no_message = |word: &Part| word.text.0.chars().all(char::is_alphanumeric);
     prefer(&mut words, boards.len(), is_no_message);
     if let Some(extra) = words.get(boards.len()) {
-        fail(&extra.lines[0], ONE_WORD);
+        fail(&extra.text, ONE_WORD);
     } else if words.len() < boards.len() {
         expected("a word for each board", None);
     }
     let pair = |(board, word): (Part, Part)| {
         // Only the first board is set against the skipped text, which keeps the time linear.
         doubts::refuse(&board, &word, &std::mem::take(&mut talk));
-        puzzle(board.lines, word.lines[0].clone(), size)
+        puzzle(board.rows().cloned().collect(), word.text, size)
     };
     boards.into_iter().zip(words).map(pair).collect()
 }
 
+/// All that may be a board, of which there is at least one, and all that may be a word.
+fn boards_and_words(lines: impl Iterator<Item = Text>) -> (Vec<Part>, Vec<Part>) {
+    let (parts, is_cut) = fold(lines);
+    // Only a quote that is never closed takes in the end of its line.
+    if let Some(part) = parts.iter().find(|part| part.text.0.ends_with('\n')) {
+        fail(&part.text, "text that ends with a quote");
+    }
+    let is_answer = |part: &Part| !part.quoted && !part.named && ANSWERS.contains(&&*part.text.0);
+    let parts = parts.into_iter().filter(|part| !is_answer(part));
+    let (mut boards, mut words): (Vec<_>, _) = parts.partition(|part| part.shape > Row);
+    let is_stray = |part: &&Part| !part.quoted && part.text.0 == "]";
+    if boards.is_empty() {
+        boards.push(match words.iter().find(is_stray) {
+            _ if is_cut => expected("a closing bracket", None),
+            Some(stray) => fail(&stray.text, "an opening bracket"),
+            None => take_leading_rows(&mut words),
+        });
+    }
+    (boards, words)
+}
+
 /// Without brackets around them the rows come first. They stop at a better marked part, or the last.
 fn take_leading_rows(parts: &mut Vec<Part>) -> Part {
-    let is_row = |two: &&[Part]| !two[0].named && two[0].quoted <= parts[0].quoted;
-    let count = parts.windows(2).take_while(is_row).count();
+    let is_row = |row: &Part| !row.named && row.shape != Variable && row.quoted <= parts[0].quoted;
+    let count = parts.windows(2).take_while(|two| is_row(&two[0])).count();
     // Plain rows may have spaces, so `AB CD` may be one row or two.
-    let is_plain = |i: usize| parts[i].shape == Shape::Word && !parts[i].quoted;
-    let shares_line = |i: usize| parts[i].lines[0].1 == parts[i + 1].lines[0].1;
-    if let Some(i) = (0..count).find(|&i| is_plain(i) && shares_line(i)) {
-        fail(&parts[i].lines[0], "one row or word a line");
-    } else if let Some(i) = odd_one(&parts[..count]) {
-        fail(&parts[i].lines[0], "cells and rows that are written alike");
+    let is_plain = |i: usize| parts[i].shape == Word && !parts[i].quoted;
+    let shares_line = |i: usize| parts[i].text.1 == parts[i + 1].text.1;
+    let crowded = (0..count).find(|&i| is_plain(i) && shares_line(i));
+    if let Some(i) = crowded.or(odd_one(&parts[..count])) {
+        // A spoilt list is the likelier cause. It spoils those around it too, but at no later item.
+        match (parts.iter().rfind(|part| part.spoils_list), crowded) {
+            (None, Some(_)) => fail(&parts[i].text, "one row or word a line"),
+            (slip, _) => fail(&slip.unwrap_or(&parts[i]).text, ALIKE),
+        }
     }
     let mut rows = Vec::from_iter(parts.drain(..count));
-    join(&mut rows, 0, ']');
+    join(&mut rows, (0, ']'));
     (rows.pop()).unwrap_or_else(|| expected("a board, and then a word", None))
 }

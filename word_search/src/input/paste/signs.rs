@@ -16,31 +16,32 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     // A foreign word has a character that the board lacks.
     let is_missing = |c| word.0.contains(c) && !rows.iter().any(|(row, _)| row.contains(c));
     let is_foreign = !word.0.is_ascii() || ('!'..='~').any(is_missing);
-    let words = fold([word.clone()]).0;
-    // Among letters alone, as in `ab"c"`, quotes are no mark. In `b"cd"` they are.
-    let is_quoted = |part: &Part| part.quoted && (part.name.len() < 3 || part.separator.is_some());
-    let is_marked = has_words(word) || words.iter().any(|part| part.named || is_quoted(part));
     if !rows.iter().any(has_signs) {
         // Typed without a size, `AB.`, `**AB**` or `> AB` is hardly a bare word.
         let is_letters = |row| unspaced(row).0.chars().all(char::is_alphanumeric);
         let has_prose = || ".!?*_->".chars().any(is_missing) && rows.iter().all(is_letters);
-        let has_margin = is_marked && !word.0.starts_with(char::is_alphanumeric);
+        let has_margin = has_words(word) && !word.0.starts_with(char::is_alphanumeric);
         let is_typed = size.is_none() && (has_margin || has_prose());
-        return has_signs(word) || is_typed || (is_marked && is_foreign);
+        return has_signs(word) || is_typed || (has_words(word) && is_foreign);
     }
 
+    let words = fold([word.clone()]).0;
+    // Among letters alone, as in `ab"c"`, quotes are no mark. In `b"cd"` they are.
+    let is_quoted = |part: &Part| part.quoted && (part.name.len() < 3 || part.separator.is_some());
+    let is_marked = has_words(word) || words.iter().any(|part| part.named || is_quoted(part));
     let plain = Vec::from_iter(rows.iter().map(unspaced));
     let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
     let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
     let may_be_cells = plain.iter().all(fits) && !(is_marked && is_foreign);
     if !may_be_cells || size.is_some() {
         return !may_be_cells;
+    } else if begins_code(&plain[0]) || rows.iter().any(has_words) {
+        return true;
     }
     let parts = fold(plain.iter().take(SAMPLE).cloned()).0;
-    let has_code = parts.iter().chain(&words).any(is_code) || begins_code(&plain[0]);
     // In `ABCD`, `"AB"`, `Thanks` the quoted word happens to be as wide as a row.
     let has_talk_below = is_foreign && parts.last().is_some_and(|word| word.quoted);
-    if has_code || has_talk_below || rows.iter().any(has_words) {
+    if has_talk_below || parts.iter().chain(&words).any(is_code) {
         return true;
     } else if !is_table(&parts) {
         return false;
@@ -70,14 +71,14 @@ fn begins_code((row, _): &Text) -> bool {
 
 /// Most of a table's parts are rows. Its rules, such as `+-+-+`, do not count.
 fn is_table(parts: &[Part]) -> bool {
-    let has_letters = |part: &&Part| part.text().contains(char::is_alphanumeric);
+    let has_letters = |part: &&Part| part.text.0.contains(char::is_alphanumeric);
     let texts = parts.iter().filter(has_letters);
     let (rows, others): (Vec<_>, Vec<_>) = texts.partition(|part| is_row(part));
     rows.len() > others.len()
 }
 
 fn is_row(part: &Part) -> bool {
-    part.shape > Shape::Row || ((part.quoted || part.shape == Shape::Row) && part.text().len() > 1)
+    part.shape > Shape::Row || ((part.quoted || part.shape == Shape::Row) && part.text.0.len() > 1)
 }
 
 /// Whether a line has spaces, other than between single letters.

@@ -4,30 +4,33 @@ use std::str::Chars;
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:";
 
-/// What a comment or a quotation may have before each of its lines.
-const MARGIN: &str = "/!#%*->";
-
 pub enum Token {
     Bare(String),
     Quoted(String),
-    Open,
-    Close(char),
+    /// With the bracket that will close it.
+    Open(char),
+    Close,
     Sign(char),
 }
 
-/// Takes the next token from the `rest` of a line, which ends with `\n`.
-/// Outside a list a comment may be all there is, so it is read, and a closing bracket is text.
-pub fn token(rest: &mut Chars, in_list: bool) -> Option<Token> {
+/// Takes the next token from the `rest` of a line, which ends with `\n`. Inside a list, `end` is the
+/// bracket that closes it; any other is text. Outside, a comment may be all there is, so it is read.
+pub fn token(rest: &mut Chars, end: Option<char>) -> Option<Token> {
     let first = rest.find(|&c| c == '\n' || !c.is_whitespace())?;
     let after = rest.as_str();
     let is_break = |c: char| c.is_whitespace() || SIGNS.contains(c);
     let mut len = match (first, after.chars().next()) {
         ('"' | '\'', _) => return Some(quoted(rest, first)),
-        ('/', Some('/')) | ('#', Some(' ')) if in_list => return rest.last().map(Token::Sign),
-        // These hold no cell. As text they join a name, as in `[]byte{`, or else spoil their list.
-        ('[', Some(']')) | (',', Some(',')) => 1,
-        ('[' | '{' | '(', _) => return Some(Token::Open),
-        (']' | '}' | ')', _) if in_list => return Some(Token::Close(first)),
+        ('/', Some('/')) | ('#', Some(' ')) if end.is_some() => {
+            return rest.last().map(Token::Sign)
+        }
+        (',', Some(',')) => return Some(Token::Bare(String::new())),
+        // As text, `[]` joins a name, as in `[]byte{`, or else spoils its list.
+        ('[', Some(']')) => 1,
+        ('[', _) => return Some(Token::Open(']')),
+        ('{', _) => return Some(Token::Open('}')),
+        ('(', _) => return Some(Token::Open(')')),
+        _ if Some(first) == end => return Some(Token::Close),
         (',' | ';' | '|' | '=' | ':' | '`' | '\n', _) => return Some(Token::Sign(first)),
         _ => after.find(is_break)?,
     };
@@ -43,7 +46,7 @@ pub fn token(rest: &mut Chars, in_list: bool) -> Option<Token> {
     let is_open = |text: &str| text.matches(['\'', ' ']).next() != Some("'");
     len += usize::from(after[len..].strip_prefix('\'').is_some_and(is_open));
     *rest = after[len..].chars();
-    Some(Token::Bare(format!("{first}{}", &after[..len])))
+    Some(Token::Bare(first.to_string() + &after[..len]))
 }
 
 fn quoted(rest: &mut Chars, quote: char) -> Token {
@@ -75,15 +78,16 @@ pub fn straighten(text: &str) -> String {
     text.replace('，', ",").replace('：', ":")
 }
 
-/// The lines of a list lose the `margin` of the line that opened it. Elsewhere one symbol may be a
-/// cell, as in `# A B`, so only a wider margin or `>` goes, and only before a space.
-pub fn without_margin<'a>(line: &'a str, margin: &mut String, in_list: bool) -> &'a str {
-    if !in_list {
-        *margin = line.chars().take_while(|&c| MARGIN.contains(c)).collect();
+/// A *margin* is what a comment or a quotation has before each of its lines.
+pub fn margin(line: &str) -> &str {
+    &line[..line.len() - line.trim_start_matches(|c| "/!#%*->".contains(c)).len()]
+}
+
+/// One symbol may be a cell, as in `# A B`, so only a wider margin or `>` goes, and only before a space.
+pub fn without_margin(line: &str) -> &str {
+    match line.split_at(margin(line).len()) {
+        (_, rest) if rest.starts_with(|c: char| !c.is_whitespace()) => line,
+        (margin, rest) if margin.len() > 1 || margin == ">" => rest.trim_start_matches(' '),
+        _ => line,
     }
-    let stands_out =
-        |rest: &str| (margin.len() > 1 || margin == ">") && rest.starts_with([' ', '\n']);
-    let rest = line.strip_prefix(margin.as_str());
-    rest.filter(|rest| in_list || stands_out(rest))
-        .unwrap_or(line)
 }
