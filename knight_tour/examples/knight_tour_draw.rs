@@ -4,20 +4,28 @@ use common::{refuse, Grid};
 use itertools::Itertools;
 use std::{env, fs};
 
+/// The answer as a board, if it is one with a start. In a copy for practice it may be anything.
+pub fn steps(answer: &str, n: usize, m: usize) -> Option<Grid<usize>> {
+    let steps: Vec<usize> = answer
+        .split_whitespace()
+        .map(str::parse)
+        .try_collect()
+        .ok()?;
+    (steps.len() == n * m && steps.contains(&1)).then(|| Grid::from_vec(n, m, steps))
+}
+
 fn main() {
     let answer = env::args_os()
         .nth(1)
         .and_then(|file| fs::read_to_string(file).ok());
     let answer = answer.unwrap_or_else(|| refuse("the arguments are ANSWER < INPUT"));
-    let Ok(steps) = answer
-        .split_whitespace()
-        .map(str::parse)
-        .collect::<Result<Vec<usize>, _>>()
-    else {
-        refuse(format!("there is no path to draw: {}", answer.trim()))
-    };
     common::input! { n: usize, m: usize }
-    let steps = Grid::from_vec(n, m, steps);
+    let Some(steps) = steps(&answer, n, m) else {
+        refuse(format!(
+            "there is no path of {n} by {m} steps to draw: {:.60}",
+            answer.trim()
+        ))
+    };
     let path = steps
         .positions()
         .filter(|&pos| steps[pos] > 0)

@@ -4,6 +4,10 @@
 #[path = "../../examples/knight_tour_short.rs"]
 mod short;
 
+#[allow(dead_code)]
+#[path = "../../examples/knight_tour_draw.rs"]
+mod draw;
+
 use crate::referee;
 use common::{Grid, Pos, Rng, KNIGHT};
 use std::fs;
@@ -57,6 +61,14 @@ fn warnsdorff_alone_fails_however_it_breaks_ties() {
 fn the_short_solution_passes_the_judge_cases() {
     for task in judge_cases() {
         assert!(short_is_longest(task), "{task:?}");
+    }
+}
+
+#[test]
+fn only_a_board_with_a_start_is_drawn() {
+    assert_eq!(draw::steps("0 1\n0 0", 2, 2).unwrap().cells(), [0, 1, 0, 0]);
+    for wrong in ["", "1", "0 0 0 0", "1 0 0 x", "1 0 0 0 0"] {
+        assert!(draw::steps(wrong, 2, 2).is_none(), "{wrong}");
     }
 }
 
