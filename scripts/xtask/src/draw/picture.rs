@@ -1,8 +1,9 @@
 //! Draws a scene as SVG. It brings its own background, so it reads on light and dark pages.
 
 use super::scene::{Look, Place, Scene};
-use crate::files;
+use fnv::FnvHasher;
 use itertools::{iproduct, Itertools};
+use std::hash::Hasher;
 use svg::node::element::{Circle, Group, Path, Polyline, Rectangle, Text};
 use svg::{Document, Node};
 
@@ -65,7 +66,10 @@ pub fn render(scene: &Scene) -> String {
 }
 
 fn sealed(svg: &str) -> String {
-    format!("{MARK}{SEAL}{} -->\n{svg}", files::hash(svg))
+    // Std's hashes may change with the compiler, and every stored picture would then seem edited.
+    let mut hasher = FnvHasher::default();
+    hasher.write(svg.as_bytes());
+    format!("{MARK}{SEAL}{:016x} -->\n{svg}", hasher.finish())
 }
 
 /// Whether `text` is a picture as it was drawn. One without a checksum counts as unedited.

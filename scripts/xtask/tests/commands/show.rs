@@ -33,8 +33,13 @@ fn a_scene_is_drawn_as_text_and_as_a_picture() {
         scratch.run("show drawn in -o b.svg").expect(2, &["exists"]);
         assert_eq!(scratch.read("b.svg"), mine);
     }
-    scratch.write("b.svg", "<!-- Drawn by show.sh -->\n<svg/>\n");
-    scratch.run("show drawn in -o b.svg").expect(0, &[]);
+    for seal in ["", "<!-- Checksum 6269d2f765d99eb8 -->\n"] {
+        scratch.write(
+            "b.svg",
+            format!("<!-- Drawn by show.sh -->\n{seal}<svg/>\n"),
+        );
+        scratch.run("show drawn in -o b.svg").expect(0, &[]);
+    }
 
     scratch.write("in", "x".repeat(500));
     show("80")
