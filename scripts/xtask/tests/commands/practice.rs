@@ -55,6 +55,32 @@ fn a_copy_has_all_but_the_solutions() {
         .expect(1, &["PART samples/1", "PART cases/big", "2 failed"]);
 }
 
+#[test]
+#[ignore = "slow"]
+fn a_copy_builds_from_the_real_templates() {
+    let scratch = Scratch::default();
+    scratch.run("new doubled").expect(0, &[]);
+    let blank = scratch.read("doubled/src/main.rs");
+    let solved = blank.replace("outln!(n)", "outln!(2 * n)");
+    scratch.write("doubled/src/main.rs", &solved);
+    scratch.write("doubled/examples/doubled_brute.rs", &solved);
+    let generate = r#"fn main() { println!("{}", std::env::args().nth(2).unwrap()) }"#;
+    scratch.write("doubled/examples/doubled_generate.rs", generate);
+    scratch.case("doubled/samples/1", "21", "out 42");
+
+    scratch.run("new redoubled --from doubled").expect(0, &[]);
+    assert_eq!(scratch.read("redoubled/src/main.rs"), blank);
+    scratch
+        .run("test redoubled")
+        .expect(1, &["WA   samples/1"])
+        .without(&["warning"]);
+    scratch
+        .run("stress redoubled --seed 1 --seconds 60")
+        .expect(1, &["stress-1.in"]);
+    scratch.write("redoubled/src/main.rs", solved);
+    scratch.run("test redoubled").expect(0, &["2 passed"]);
+}
+
 fn kattis_package(scratch: &Scratch, manifest: &str) {
     scratch.write("package/problem.yaml", manifest);
     scratch.case("package/data/sample/1", "say yes  100", "ans YES 101");
