@@ -41,10 +41,7 @@ impl Case {
     /// Turns the board and reverses the word at random, so that no direction is a safe guess.
     pub fn turned(mut self, rng: &mut Rng) -> Self {
         for _ in 0..rng.below(4) {
-            let old = &self.board;
-            self.board = drawn(old.cols(), old.rows(), |pos| {
-                old[(old.rows() - 1 - pos.col, pos.row)]
-            });
+            self.board = self.board.rotated();
         }
         if rng.below(2) == 0 {
             self.word.reverse();
@@ -55,17 +52,10 @@ impl Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{} {}", self.board.rows(), self.board.cols())?;
-        for row in 0..self.board.rows() {
-            writeln!(f, "{}", String::from_utf8_lossy(self.board.row(row)))?;
-        }
-        write!(f, "{}", String::from_utf8_lossy(&self.word))
+        let (board, word) = (self.board.map(|&cell| char::from(cell)), &self.word);
+        writeln!(f, "{} {}\n{board:#}", board.rows(), board.cols())?;
+        f.write_str(&String::from_utf8_lossy(word))
     }
-}
-
-pub fn drawn(rows: usize, cols: usize, mut letter: impl FnMut(Pos) -> u8) -> Grid<u8> {
-    let cells = (0..rows * cols).map(|i| letter(Pos::new(i / cols, i % cols)));
-    Grid::from_vec(rows, cols, cells.collect())
 }
 
 pub fn distance(a: Pos, b: Pos) -> usize {

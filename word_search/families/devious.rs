@@ -1,9 +1,9 @@
 //! Families that hide another hard problem in the board, or crowd it with marks that look alike.
 //! They show where the solver ends. Those in this file are `true`.
 
-use crate::case::{colour, distance, drawn, Case};
-use crate::planted::{plant, sprinkled, ALPHABET};
-use crate::shapes::{floor, floor_if, mark, noise, rooms, wander, WALL};
+use crate::case::{colour, distance, Case};
+use crate::planted::plant;
+use crate::shapes::{floor, floor_if, mark, noise, rooms, sprinkled, wander, ALPHABET, WALL};
 use crate::{devious_impossible as impossible, Family};
 use common::{turn_left, turn_right, Grid, Pos, Rng};
 
@@ -63,7 +63,7 @@ fn route(depths: &[usize]) -> Vec<Pos> {
 /// A road from `b` to `c` with a row of bypasses, each at least two cells deep.
 pub fn road(depths: &[usize]) -> Grid<u8> {
     let (deepest, end) = (depths.iter().max().unwrap_or(&0), 4 * depths.len());
-    let mut board = drawn(deepest + 1, end + 1, |pos| floor_if(pos.row == 0));
+    let mut board = Grid::from_fn(deepest + 1, end + 1, |pos| floor_if(pos.row == 0));
     route(depths).iter().for_each(|&pos| board[pos] = b'a');
     (board[(0, 0)], board[(0, end)]) = (b'b', b'c');
     board
@@ -91,7 +91,7 @@ fn turnstiles(rng: &mut Rng) -> Case {
     let side = pitch * count - 1;
     let is_line = |at: usize| at % pitch == pitch - 1;
     let is_wall = |pos: Pos| is_line(pos.row) || is_line(pos.col);
-    let mut board = drawn(side, side, |pos| {
+    let mut board = Grid::from_fn(side, side, |pos| {
         floor_if(!is_wall(pos) || colour(pos) == 1)
     });
     let len = floor(&board).len() * rng.range(70..=85) / 100;
@@ -130,7 +130,7 @@ fn lane_back(rng: &mut Rng) -> Case {
     let (count, width) = (rng.range(5..=8), rng.range(3..=4));
     let maze = rooms(rng, count, 1, 0);
     let side = maze.rows() * width;
-    let mut board = drawn(side, side, |pos| maze[(pos.row / width, pos.col / width)]);
+    let mut board = Grid::from_fn(side, side, |pos| maze[(pos.row / width, pos.col / width)]);
     let mut path = vec![Pos::new(0, 0)];
     let mut ahead = (0, 1);
     while path.len() < 1000 {
@@ -197,7 +197,7 @@ fn plaid(rng: &mut Rng) -> Case {
         let bands = (0..side).flat_map(|nth| vec![nth % 2; rng.range(2..=widest)]);
         bands.collect::<Vec<usize>>()
     });
-    let board = drawn(side, side, |pos| ALPHABET[across[pos.row] + down[pos.col]]);
+    let board = Grid::from_fn(side, side, |pos| ALPHABET[across[pos.row] + down[pos.col]]);
     plant(rng, board, 1000)
 }
 
@@ -205,7 +205,7 @@ fn plaid(rng: &mut Rng) -> Case {
 /// run goes left or right, and the runs must interlock to fit.
 fn left_or_right(rng: &mut Rng) -> Case {
     let (rows, cols) = (rng.range(30..=40), rng.range(26..=34));
-    let board = drawn(rows, cols, |pos| ALPHABET[pos.row % 3]);
+    let board = Grid::from_fn(rows, cols, |pos| ALPHABET[pos.row % 3]);
     let len = rows * cols * rng.range(70..=85) / 100;
     plant(rng, board, len)
 }
@@ -264,7 +264,7 @@ fn near_copies(rng: &mut Rng) -> Case {
 fn gradient(rng: &mut Rng) -> Case {
     let rows = rng.range(10..=24);
     let cols = rng.range(700..=1100) / rows;
-    let board = drawn(rows, cols, |pos| {
+    let board = Grid::from_fn(rows, cols, |pos| {
         ALPHABET[usize::from(pos.col > cols / 3 + rng.below(cols / 3))]
     });
     let len = rows * cols * rng.range(80..=90) / 100;
@@ -282,7 +282,7 @@ fn roomy_decoys(rng: &mut Rng) -> Case {
         (top..top + size).contains(&pos.row) && (left..left + size).contains(&pos.col)
     };
     let size = count * pitch - 1;
-    let mut board = drawn(size, size, |pos| {
+    let mut board = Grid::from_fn(size, size, |pos| {
         floor_if(is_inside(pos, small) && rng.below(25) > 0)
     });
     let len = floor(&board).len() * 19 / 20;
@@ -317,7 +317,7 @@ fn taut_bundle(rng: &mut Rng) -> Case {
         stairs.reverse();
     }
     let side = steps + legs + 3;
-    let mut board = drawn(side, side, |pos| {
+    let mut board = Grid::from_fn(side, side, |pos| {
         floor_if(path.contains(&pos) || rng.below(100) >= rubble)
     });
     for (&pos, &letter) in marks.iter().zip(&ALPHABET[1..]) {

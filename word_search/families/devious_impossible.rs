@@ -1,10 +1,8 @@
 //! The devious families whose answer is `false`, each for the reason that it gives.
 
-use crate::case::{colour, drawn, Case};
+use crate::case::{colour, Case};
 use crate::devious::road;
-use crate::planted::ALPHABET;
-use crate::shapes::{floor, floor_if, rooms, runs, WALL};
-use crate::walls::tour;
+use crate::shapes::{floor, floor_if, rooms, runs, tour, ALPHABET, WALL};
 use common::{Grid, Pos, Rng};
 
 /// A way from `b` to `c` is the road and some of its bypasses. Each bypass adds a multiple of
@@ -22,7 +20,7 @@ pub fn no_change(rng: &mut Rng) -> Case {
 /// that holds no end, which can be done in one way only. That closes some tile into a loop.
 pub fn always_turning(rng: &mut Rng) -> Case {
     let (down, across) = (rng.range(8..=15), rng.range(8..=16));
-    let board = drawn(2 * down, 2 * across, |pos| {
+    let board = Grid::from_fn(2 * down, 2 * across, |pos| {
         [b"ab", b"dc"][pos.row % 2][pos.col % 2]
     });
     Case::impossible(board, b"abcd".repeat(down * across))
@@ -51,7 +49,7 @@ pub fn few_hubs(rng: &mut Rng) -> Case {
     let (count, largest) = *rng.pick(&[(2, 9), (3, 6), (4, 4)]);
     let radius = rng.range(largest / 2 + 1..=largest);
     let pitch = 2 * radius + 2;
-    let board = drawn(count * pitch + 1, count * pitch + 1, |pos| {
+    let board = Grid::from_fn(count * pitch + 1, count * pitch + 1, |pos| {
         let (row, col) = (pos.row % pitch, pos.col % pitch);
         let is_hub = row == pitch / 2 && col == pitch / 2;
         floor_if(is_hub || (row != col && row + col != pitch))
@@ -91,7 +89,7 @@ pub fn tethered(rng: &mut Rng) -> Case {
 /// cells enough for all the runs, but its coast is two short.
 pub fn short_coast(rng: &mut Rng) -> Case {
     let (rows, cols, sea) = (rng.range(14..=26), rng.range(14..=26), rng.range(10..=80));
-    let board = drawn(rows + 2 * sea, cols + 2 * sea, |pos| {
+    let board = Grid::from_fn(rows + 2 * sea, cols + 2 * sea, |pos| {
         let is_land = (sea..sea + rows).contains(&pos.row) && (sea..sea + cols).contains(&pos.col);
         ALPHABET[usize::from(is_land)]
     });
@@ -108,7 +106,7 @@ pub fn short_coast(rng: &mut Rng) -> Case {
 /// coming back to one row, and puts more letters there than the row has cells.
 pub fn overfull_row(rng: &mut Rng) -> Case {
     let (middle, cols) = (rng.range(28..=40), rng.range(30..=70));
-    let board = drawn(rng.range(90..=200), cols, |pos| ALPHABET[pos.row % 3]);
+    let board = Grid::from_fn(rng.range(90..=200), cols, |pos| ALPHABET[pos.row % 3]);
     let mut stays: Vec<_> = (0..middle).map(|row| (row, rng.range(2..=6))).collect();
     let mut left = cols + 1;
     while left > 4 {
@@ -130,7 +128,7 @@ pub fn crossroads(rng: &mut Rng) -> Case {
     let (pitch, down, across) = (*rng.pick(&[5, 7]), rng.range(2..=4), 4);
     let (rows, cols) = (pitch * down + rng.below(4), pitch * across + rng.below(3));
     let is_beside = |at: usize, count| at / pitch < count && (at % pitch).abs_diff(pitch / 2) == 1;
-    let board = drawn(rows, cols, |pos| {
+    let board = Grid::from_fn(rows, cols, |pos| {
         floor_if(!is_beside(pos.row, down) || !is_beside(pos.col, across))
     });
     let missed = 2 * down * across - 2;
@@ -142,7 +140,7 @@ pub fn crossroads(rng: &mut Rng) -> Case {
 /// of them between `b` and `c`, which are on the same side.
 pub fn odd_crossings(rng: &mut Rng) -> Case {
     let (rows, wall) = (rng.range(40..=100), 2 * rng.range(6..=14));
-    let mut board = drawn(rows, 2 * wall + 1, |pos| match (pos.row % 4, pos.col) {
+    let mut board = Grid::from_fn(rows, 2 * wall + 1, |pos| match (pos.row % 4, pos.col) {
         (_, col) if col != wall => b'a',
         (0, _) => b'd',
         _ => WALL,

@@ -1,9 +1,11 @@
 //! Families that were written without sight of the solver.
 
-use crate::case::{colour, distance, drawn, Case};
-use crate::planted::{fill, plant, sprinkled, ALPHABET};
-use crate::shapes::{descend, floor, floor_if, mark, noise, rooms, runs, wander};
-use crate::walls::{snake, tour};
+use crate::case::{colour, distance, Case};
+use crate::planted::{fill, plant};
+use crate::shapes::{
+    descend, floor, floor_if, mark, noise, rooms, runs, snake, sprinkled, tour, wander, ALPHABET,
+    WALL,
+};
 use crate::Family;
 use common::{Grid, Pos, Rng};
 
@@ -35,7 +37,7 @@ fn skyline(rng: &mut Rng) -> Case {
     let (rows, count, width) = (rng.range(20..=32), rng.range(8..=14), rng.range(3..=4));
     let heights: Vec<usize> = (0..count).map(|_| rng.range(6..=rows)).collect();
     let is_open = |pos: Pos| pos.row < heights[pos.col / width];
-    let board = drawn(rows, count * width, |pos| floor_if(is_open(pos)));
+    let board = Grid::from_fn(rows, count * width, |pos| floor_if(is_open(pos)));
     fill(rng, board)
 }
 
@@ -44,7 +46,7 @@ fn carpet(rng: &mut Rng) -> Case {
     let (rows, cols, unit) = (rng.range(20..=38), rng.range(20..=38), rng.range(1..=2));
     let is_hole = |pos: Pos, size: usize| pos.row / size % 3 == 1 && pos.col / size % 3 == 1;
     let is_open = |pos: Pos| ![1, 3, 9].iter().any(|size| is_hole(pos, size * unit));
-    fill(rng, drawn(rows, cols, |pos| floor_if(is_open(pos))))
+    fill(rng, Grid::from_fn(rows, cols, |pos| floor_if(is_open(pos))))
 }
 
 /// The floor is a pile of rectangles, each of which starts on a cell of an earlier one.
@@ -55,7 +57,7 @@ fn stacked_boxes(rng: &mut Rng) -> Case {
         let (rows, cols) = (rng.range(4..=12), rng.range(4..=12));
         cells.extend(snake(corner.row, corner.col, rows, cols));
     }
-    let mut board = drawn(200, 200, |_| floor_if(false));
+    let mut board = Grid::new(200, 200, WALL);
     cells.iter().for_each(|&pos| board[pos] = b'a');
     fill(rng, board)
 }
@@ -63,7 +65,7 @@ fn stacked_boxes(rng: &mut Rng) -> Case {
 /// The path zigzags from bank to bank of a river that drifts sideways, between two marks.
 fn winding_river(rng: &mut Rng) -> Case {
     let (rows, width) = (rng.range(50..=100), rng.range(6..=9));
-    let mut board = drawn(rows, 60, |_| floor_if(false));
+    let mut board = Grid::new(rows, 60, WALL);
     let (mut path, mut left, mut from) = (Vec::new(), 25usize, 25);
     for row in 0..rows {
         let to = left + (1 - row % 2) * (width - 1);
@@ -82,7 +84,7 @@ fn winding_river(rng: &mut Rng) -> Case {
 fn fading_letter(rng: &mut Rng) -> Case {
     let (rows, half) = (rng.range(40..=200), rng.range(20..=100));
     let is_b = |rng: &mut Rng, pos: Pos| rng.below(5 * half) <= pos.col.abs_diff(half);
-    let board = drawn(rows, 2 * half, |pos| b'a' + u8::from(is_b(rng, pos)));
+    let board = Grid::from_fn(rows, 2 * half, |pos| b'a' + u8::from(is_b(rng, pos)));
     plant(rng, board, 1000)
 }
 
@@ -91,7 +93,7 @@ fn tartan(rng: &mut Rng) -> Case {
     let (side, one_in) = (rng.range(50..=200), rng.range(3..=8));
     let mut threads = || -> Vec<bool> { (0..side).map(|_| rng.below(one_in) == 0).collect() };
     let (across, down) = (threads(), threads());
-    let board = drawn(side, side, |pos| {
+    let board = Grid::from_fn(side, side, |pos| {
         b'a' + u8::from(across[pos.row]) + u8::from(down[pos.col])
     });
     plant(rng, board, 1000)
@@ -208,7 +210,7 @@ fn too_few_climbs(rng: &mut Rng) -> Case {
         rng.range(500..=1000),
         rng.range(8..=16),
     );
-    let mut board = drawn(200, cols, |pos| ALPHABET[pos.row % 2]);
+    let mut board = Grid::from_fn(200, cols, |pos| ALPHABET[pos.row % 2]);
     let path = descend(rng, &Grid::new(196, cols, b'a'), len, stride);
     let mut word: Vec<u8> = path.iter().map(|&pos| board[pos]).collect();
     let end = path.len() - 1;
@@ -270,7 +272,7 @@ fn odd_doors(rng: &mut Rng) -> Case {
 fn short_shore(rng: &mut Rng) -> Case {
     let (size, side) = (rng.range(50..=200), rng.range(8..=20));
     let is_lake = |pos: Pos| pos.row.max(pos.col) < side;
-    let board = drawn(size, size, |pos| b'a' + u8::from(is_lake(pos)));
+    let board = Grid::from_fn(size, size, |pos| b'a' + u8::from(is_lake(pos)));
     let mut parts = vec![(b'a', rng.range(20..=100))];
     for _ in 0..side {
         parts.extend([(b'b', rng.range(2..=side)), (b'a', rng.range(8..=24))]);

@@ -1,8 +1,8 @@
 //! Families whose answer is `false`, each for the reason that it gives.
 
-use crate::case::{colour, distance, drawn, Case};
-use crate::planted::{plant, sprinkled, ALPHABET};
-use crate::shapes::{edge_marks, floor, floor_if, noise, runs, WALL};
+use crate::case::{colour, distance, Case};
+use crate::planted::plant;
+use crate::shapes::{edge_marks, floor, floor_if, noise, runs, sprinkled, ALPHABET, WALL};
 use crate::Family;
 use common::{Grid, Pos, Rng};
 
@@ -40,7 +40,7 @@ fn absent_pair(rng: &mut Rng) -> Case {
 
 /// Every `b` is on one colour, and the word has two of them an odd number of steps apart.
 fn wrong_parity(rng: &mut Rng) -> Case {
-    let board = drawn(200, 200, |pos| {
+    let board = Grid::from_fn(200, 200, |pos| {
         b'a' + u8::from(colour(pos) == 0 && rng.below(100) == 0)
     });
     let (before, between) = (rng.below(300), 2 * rng.range(10..=200));
@@ -59,7 +59,7 @@ fn wrong_parity(rng: &mut Rng) -> Case {
 /// Teeth one cell wide on a thick spine. A path can be in two teeth at most, one for each end.
 fn comb(rng: &mut Rng) -> Case {
     let (spine, tooth, cols) = (rng.range(2..=8), rng.range(3..=40), rng.range(20..=100));
-    let board = drawn(spine + tooth, cols, |pos| {
+    let board = Grid::from_fn(spine + tooth, cols, |pos| {
         floor_if(pos.row < spine || pos.col % 2 == 0)
     });
     Case::impossible(board, vec![b'a'; spine * cols + 2 * tooth + 1])
@@ -69,7 +69,7 @@ fn comb(rng: &mut Rng) -> Case {
 fn few_junctions(rng: &mut Rng) -> Case {
     let count = rng.range(6..=22);
     let side = 2 * count - 1;
-    let board = drawn(side, side, |pos| {
+    let board = Grid::from_fn(side, side, |pos| {
         floor_if(pos.row % 2 == 0 || pos.col % 2 == 0)
     });
     Case::impossible(board, vec![b'a'; 2 * count * count + 2])
@@ -78,7 +78,7 @@ fn few_junctions(rng: &mut Rng) -> Case {
 /// The only `b` is in a room with one door, and the runs on both sides of it outgrow the room.
 fn cul_de_sac(rng: &mut Rng) -> Case {
     let side = rng.range(4..=20);
-    let mut board = drawn(200, 200, |pos| floor_if(pos.row.max(pos.col) != side));
+    let mut board = Grid::from_fn(200, 200, |pos| floor_if(pos.row.max(pos.col) != side));
     board[(side, rng.below(side))] = b'a';
     board[(rng.below(side), rng.below(side))] = b'b';
     let run = side * side + rng.below(50);
@@ -91,7 +91,7 @@ fn shared_room(rng: &mut Rng) -> Case {
     let is_patch = |pos: Pos| {
         pos.row.max(pos.col) < side || (pos.row > side && pos.row % 4 < 3 && pos.col % 4 < 3)
     };
-    let board = drawn(200, 200, |pos| b'a' + u8::from(is_patch(pos)));
+    let board = Grid::from_fn(200, 200, |pos| b'a' + u8::from(is_patch(pos)));
     let run = side * side / 2 + 1;
     Case::impossible(
         board,
@@ -130,7 +130,7 @@ fn lopsided_rooms(rng: &mut Rng) -> Case {
     let pitch = side + 1;
     let is_room = |pos: Pos| pos.row < side && pos.col % pitch < side;
     let is_door = |pos: Pos| pos.row == side && [0, side - 2].contains(&(pos.col % pitch));
-    let board = drawn(side + 5, 3 * pitch - 1, |pos| {
+    let board = Grid::from_fn(side + 5, 3 * pitch - 1, |pos| {
         floor_if(pos.row > side || is_room(pos) || is_door(pos))
     });
     let len = floor(&board).len();

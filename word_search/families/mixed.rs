@@ -1,8 +1,10 @@
 //! Families of many shapes, with either answer.
 
-use crate::case::{colour, distance, drawn, Case};
-use crate::planted::{fill, plant, sprinkled, ALPHABET};
-use crate::shapes::{descend, floor, floor_if, mark, noise, rooms, runs, wander, WALL};
+use crate::case::{colour, distance, Case};
+use crate::planted::{fill, plant};
+use crate::shapes::{
+    descend, floor, floor_if, mark, noise, rooms, runs, sprinkled, wander, ALPHABET, WALL,
+};
 use crate::Family;
 use common::{Grid, Pos, Rng};
 
@@ -37,7 +39,7 @@ fn spiral(rng: &mut Rng) -> Case {
     let side = 2 * radius + 1;
     fill(
         rng,
-        drawn(side, side, |pos| {
+        Grid::from_fn(side, side, |pos| {
             floor_if(ring(pos) % pitch != 0 || is_gap(pos))
         }),
     )
@@ -45,7 +47,7 @@ fn spiral(rng: &mut Rng) -> Case {
 
 fn diamond_board(radius: usize) -> Grid<u8> {
     let (side, centre) = (2 * radius + 1, Pos::new(radius, radius));
-    drawn(side, side, |pos| floor_if(distance(pos, centre) <= radius))
+    Grid::from_fn(side, side, |pos| floor_if(distance(pos, centre) <= radius))
 }
 
 fn diamond(rng: &mut Rng) -> Case {
@@ -57,7 +59,7 @@ fn streets(rng: &mut Rng) -> Case {
     let (side, width, pitch) = (rng.range(30..=60), rng.range(1..=2), rng.range(4..=9));
     fill(
         rng,
-        drawn(side, side, |pos| {
+        Grid::from_fn(side, side, |pos| {
             floor_if(pos.row % pitch < width || pos.col % pitch < width)
         }),
     )
@@ -67,7 +69,10 @@ fn streets(rng: &mut Rng) -> Case {
 fn bricks(rng: &mut Rng) -> Case {
     let (side, len) = (rng.range(18..=38), rng.range(2..=6));
     let is_wall = |pos: Pos| pos.row % 3 == 2 && (pos.col + pos.row) % (len + 2) < len;
-    fill(rng, drawn(side, side, |pos| floor_if(!is_wall(pos))))
+    fill(
+        rng,
+        Grid::from_fn(side, side, |pos| floor_if(!is_wall(pos))),
+    )
 }
 
 fn lettered_maze(rng: &mut Rng) -> Case {
@@ -81,13 +86,13 @@ fn lettered_maze(rng: &mut Rng) -> Case {
 
 fn two_halves(rng: &mut Rng) -> Case {
     let side = rng.range(16..=45);
-    let board = drawn(side, side, |pos| ALPHABET[2 * pos.col / side]);
+    let board = Grid::from_fn(side, side, |pos| ALPHABET[2 * pos.col / side]);
     plant(rng, board, side * side * 9 / 10)
 }
 
 fn bands(rng: &mut Rng) -> Case {
     let (side, width) = (rng.range(40..=200), rng.range(2..=10));
-    let board = drawn(side, side, |pos| ALPHABET[(pos.row + pos.col) / width % 3]);
+    let board = Grid::from_fn(side, side, |pos| ALPHABET[(pos.row + pos.col) / width % 3]);
     plant(rng, board, 1000)
 }
 
@@ -97,7 +102,7 @@ fn tiles(rng: &mut Rng) -> Case {
     let tile = noise(rng, size, size, b"abc");
     plant(
         rng,
-        drawn(200, 200, |pos| tile[(pos.row % size, pos.col % size)]),
+        Grid::from_fn(200, 200, |pos| tile[(pos.row % size, pos.col % size)]),
         1000,
     )
 }
@@ -143,9 +148,7 @@ fn star(rng: &mut Rng) -> Case {
             board[(half - 2 - pos.row, half + pos.col)] = b'a';
         }
         (board[(half - 1, half)], board[(half, half)]) = (b'a', b'a');
-        board = drawn(board.rows(), board.cols(), |pos| {
-            board[(2 * half - pos.col, pos.row)]
-        });
+        board = board.rotated();
     }
     Case::impossible(board, vec![b'a'; 2 * side * side + 4])
 }
@@ -153,7 +156,7 @@ fn star(rng: &mut Rng) -> Case {
 /// A wall down the middle with `gates` gaps, and marks on alternate sides that need one more.
 fn gated(rng: &mut Rng, gates: usize) -> Case {
     let half = rng.range(5..=30);
-    let mut board = drawn(2 * half, 2 * half + 1, |pos| floor_if(pos.col != half));
+    let mut board = Grid::from_fn(2 * half, 2 * half + 1, |pos| floor_if(pos.col != half));
     (0..gates).for_each(|gate| board[(gate * half + rng.below(half), half)] = b'a');
     let marks: Vec<Pos> = (0..gates + 2)
         .map(|i| Pos::new(2 * i + 1, i % 2 * (half + 1) + rng.below(half)))
@@ -215,7 +218,7 @@ fn lost_corner(rng: &mut Rng) -> Case {
 /// False: the way round a wall from `b` to `c` is two steps longer than the word allows.
 fn short_detour(rng: &mut Rng) -> Case {
     let (len, col) = (rng.range(20..=190), rng.range(50..=150));
-    let mut board = drawn(200, 200, |pos| floor_if(pos.col != col || pos.row >= len));
+    let mut board = Grid::from_fn(200, 200, |pos| floor_if(pos.col != col || pos.row >= len));
     (board[(0, col - 10)], board[(0, col + 10)]) = (b'b', b'c');
     Case::impossible(
         board,

@@ -1,11 +1,11 @@
 //! Families whose answer is `true`, because the word is read off a path.
 
-use crate::case::{colour, distance, drawn, Case};
-use crate::shapes::{descend, floor, floor_if, mark, noise, rooms, wander, WALL};
+use crate::case::{colour, distance, Case};
+use crate::shapes::{
+    descend, floor, floor_if, mark, noise, rooms, sprinkled, wander, ALPHABET, WALL,
+};
 use crate::Family;
 use common::{Grid, Pos, Rng};
-
-pub const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
 pub const FAMILIES: &[Family] = &[
     ("alphabet", |rng| random_letters(rng, ALPHABET)),
@@ -53,11 +53,6 @@ pub fn largest(rng: &mut Rng) -> Case {
 fn random_letters(rng: &mut Rng, letters: &[u8]) -> Case {
     let board = noise(rng, 200, 200, letters);
     plant(rng, board, 1000)
-}
-
-/// One cell in 4 to one in 300 is `b`.
-pub fn sprinkled(rng: &mut Rng, side: usize, one_in: usize) -> Grid<u8> {
-    drawn(side, side, |_| b'a' + u8::from(rng.below(one_in) == 0))
 }
 
 fn rare_letter(rng: &mut Rng) -> Case {
@@ -116,7 +111,7 @@ fn far_marks(rng: &mut Rng) -> Case {
 
 fn narrow(rng: &mut Rng) -> Case {
     let (rows, one_in) = (rng.range(2..=6), *rng.pick(&[2, 8, 50]));
-    let board = drawn(rows, 200, |_| b'a' + u8::from(rng.below(one_in) == 0));
+    let board = Grid::from_fn(rows, 200, |_| b'a' + u8::from(rng.below(one_in) == 0));
     plant(rng, board, rows * 160)
 }
 
@@ -136,7 +131,7 @@ fn pillars(rng: &mut Rng) -> Case {
     let (side, pitch) = (rng.range(15..=36), rng.range(2..=4));
     fill(
         rng,
-        drawn(side, side, |pos| {
+        Grid::from_fn(side, side, |pos| {
             floor_if(pos.row % pitch != 1 || pos.col % pitch != 1)
         }),
     )
@@ -144,7 +139,7 @@ fn pillars(rng: &mut Rng) -> Case {
 
 fn rubble(rng: &mut Rng) -> Case {
     let (side, percent) = (rng.range(15..=38), rng.range(3..=33));
-    let board = drawn(side, side, |_| floor_if(rng.below(100) >= percent));
+    let board = Grid::from_fn(side, side, |_| floor_if(rng.below(100) >= percent));
     fill(rng, board)
 }
 
@@ -156,7 +151,7 @@ fn ring(rng: &mut Rng) -> Case {
     let side = 2 * radius + 1;
     fill(
         rng,
-        drawn(side, side, |pos| floor_if(band.contains(&from_centre(pos)))),
+        Grid::from_fn(side, side, |pos| floor_if(band.contains(&from_centre(pos)))),
     )
 }
 
@@ -188,7 +183,7 @@ fn patches(rng: &mut Rng) -> Case {
     };
     plant(
         rng,
-        drawn(side, side, |pos| ALPHABET[nearest(pos) % 2]),
+        Grid::from_fn(side, side, |pos| ALPHABET[nearest(pos) % 2]),
         1000,
     )
 }
@@ -202,7 +197,7 @@ fn flawed_pattern(rng: &mut Rng) -> Case {
         |pos| (pos.row / 2 + pos.col / 2) % 2,
     ];
     let (pattern, side) = (*rng.pick(&patterns), rng.range(45..=200));
-    let board = drawn(side, side, |pos| {
+    let board = Grid::from_fn(side, side, |pos| {
         ALPHABET[if rng.below(200) == 0 {
             rng.below(3)
         } else {

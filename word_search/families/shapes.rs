@@ -1,8 +1,9 @@
 //! Boards of `a` and walls, and paths to plant on them.
 
-use crate::case::drawn;
+use crate::case::distance;
 use common::{Grid, Pos, Rng, DIR4};
 
+pub const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 pub const WALL: u8 = b'#';
 
 pub fn floor_if(open: bool) -> u8 {
@@ -22,7 +23,12 @@ pub fn floor(board: &Grid<u8>) -> Vec<Pos> {
 
 /// Repeat a letter to make it likelier.
 pub fn noise(rng: &mut Rng, rows: usize, cols: usize, letters: &[u8]) -> Grid<u8> {
-    drawn(rows, cols, |_| *rng.pick(letters))
+    Grid::from_fn(rows, cols, |_| *rng.pick(letters))
+}
+
+/// A square of `a`, where one cell in `one_in` is `b`.
+pub fn sprinkled(rng: &mut Rng, side: usize, one_in: usize) -> Grid<u8> {
+    Grid::from_fn(side, side, |_| b'a' + u8::from(rng.below(one_in) == 0))
 }
 
 /// `count` by `count` square rooms that one-cell doors join into a tree, and `extra` more doors.
@@ -30,7 +36,7 @@ pub fn noise(rng: &mut Rng, rows: usize, cols: usize, letters: &[u8]) -> Grid<u8
 pub fn rooms(rng: &mut Rng, count: usize, side: usize, extra: usize) -> Grid<u8> {
     let pitch = side + 1;
     let size = count * pitch - 1;
-    let mut board = drawn(size, size, |pos| {
+    let mut board = Grid::from_fn(size, size, |pos| {
         floor_if(pos.row % pitch < side && pos.col % pitch < side)
     });
     let mut doors = Vec::new();
@@ -127,6 +133,29 @@ pub fn runs(parts: &[(u8, usize)]) -> Vec<u8> {
         .iter()
         .flat_map(|&(letter, count)| vec![letter; count])
         .collect()
+}
+
+/// Through every cell of a rectangle, row by row from its top left corner.
+pub fn snake(top: usize, left: usize, rows: usize, cols: usize) -> Vec<Pos> {
+    let col = |i: usize| match i / cols % 2 {
+        0 => i % cols,
+        _ => cols - 1 - i % cols,
+    };
+    let cells = (0..rows * cols).map(|i| Pos::new(top + i / cols, left + col(i)));
+    cells.collect()
+}
+
+/// Puts a different letter on each of `marks`, and joins them by runs that are `slack` steps longer
+/// than the direct way. `flank` letters come before and after.
+pub fn tour(board: &mut Grid<u8>, marks: &[Pos], slack: usize, flank: usize) -> Vec<u8> {
+    let mut parts = vec![(b'a', flank)];
+    for (nth, (&pos, &letter)) in marks.iter().zip(&ALPHABET[1..]).enumerate() {
+        board[pos] = letter;
+        let next = marks.get(nth + 1);
+        let run = next.map_or(flank, |&next| distance(pos, next) - 1 + slack);
+        parts.extend([(letter, 1), (b'a', run)]);
+    }
+    runs(&parts)
 }
 
 /// A cell on the top, bottom, left and right edge of a square, none in a corner.

@@ -1,10 +1,11 @@
 //! More families that were written without sight of the solver. Those in this file are `true`.
 
-use crate::case::{distance, drawn, Case};
-use crate::planted::{fill, plant, sprinkled, ALPHABET};
-use crate::shapes::{descend, floor, floor_if, mark, noise, wander, WALL};
+use crate::case::{distance, Case};
+use crate::planted::{fill, plant};
+use crate::shapes::{
+    descend, floor, floor_if, mark, noise, snake, sprinkled, wander, ALPHABET, WALL,
+};
 use crate::unseen_impossible as impossible;
-use crate::walls::snake;
 use crate::Family;
 use common::{Grid, Pos, Rng, DIR4};
 
@@ -43,7 +44,7 @@ pub const FAMILIES: &[Family] = &[
 
 /// Adds random detours of two cells to `path`, up to `len` cells. Its ends stay where they are.
 fn swell(rng: &mut Rng, board: &Grid<u8>, mut path: Vec<Pos>, len: usize) -> Vec<Pos> {
-    let mut free = drawn(board.rows(), board.cols(), |pos| board[pos]);
+    let mut free = board.clone();
     path.iter().for_each(|&pos| free[pos] = WALL);
     for _ in 0..300 * len {
         if path.len() + 2 > len {
@@ -74,9 +75,9 @@ fn straight_distance(a: Pos, b: Pos) -> usize {
 /// Random rock is smoothed into caves: each cell follows the majority of its three by three square.
 fn caverns(rng: &mut Rng) -> Case {
     let side = rng.range(26..=35);
-    let mut board = drawn(side + 6, side + 6, |_| floor_if(rng.below(100) < 62));
+    let mut board = Grid::from_fn(side + 6, side + 6, |_| floor_if(rng.below(100) < 62));
     for size in [side + 4, side + 2, side] {
-        board = drawn(size, size, |pos| {
+        board = Grid::from_fn(size, size, |pos| {
             let square = snake(pos.row, pos.col, 3, 3).into_iter();
             floor_if(square.filter(|&near| board[near] != WALL).count() >= 5)
         });
@@ -89,7 +90,7 @@ fn cartwheel(rng: &mut Rng) -> Case {
     let (radius, rim, spoke) = (rng.range(14..=24), rng.range(3..=5), rng.range(2..=4));
     let (hub, centre) = (rng.range(4..=7), Pos::new(radius, radius));
     let on_spoke = |line: usize| (radius - 1..radius - 1 + spoke).contains(&line);
-    let board = drawn(2 * radius + 1, 2 * radius + 1, |pos| {
+    let board = Grid::from_fn(2 * radius + 1, 2 * radius + 1, |pos| {
         let out = straight_distance(pos, centre);
         let is_solid = out < hub || out + rim > radius;
         floor_if(out <= radius && (is_solid || on_spoke(pos.row) || on_spoke(pos.col)))
@@ -113,7 +114,7 @@ fn hurdles(rng: &mut Rng) -> Case {
 /// Both ends are in the upper bulb, so the path goes through the waist and back to fill the lower.
 fn hourglass(rng: &mut Rng) -> Case {
     let (half, waist) = (rng.range(12..=20), rng.range(2..=4));
-    let board = drawn(2 * half + 1, 2 * half + waist, |pos| {
+    let board = Grid::from_fn(2 * half + 1, 2 * half + waist, |pos| {
         let flare = pos.row.abs_diff(half);
         floor_if((half - flare..half + waist + flare).contains(&pos.col))
     });
@@ -127,7 +128,7 @@ fn hourglass(rng: &mut Rng) -> Case {
 /// The marked ends touch, and the path covers most of a board with a few holes.
 fn round_trip(rng: &mut Rng) -> Case {
     let (side, one_in) = (rng.range(18..=33), rng.range(15..=60));
-    let mut board = drawn(side, side, |_| floor_if(rng.below(one_in) > 0));
+    let mut board = Grid::from_fn(side, side, |_| floor_if(rng.below(one_in) > 0));
     let start = snake(rng.below(side - 1), 0, 2, side);
     start.iter().for_each(|&pos| board[pos] = b'a');
     let path = swell(rng, &board, start, 1000);
@@ -152,7 +153,7 @@ fn grand_tour(rng: &mut Rng) -> Case {
 /// A seam of `b` runs down the board, and the path crosses it again and again.
 fn stitches(rng: &mut Rng) -> Case {
     let (rows, half) = (rng.range(40..=120), rng.range(8..=40));
-    let board = drawn(rows, 2 * half + 1, |pos| b'a' + u8::from(pos.col == half));
+    let board = Grid::from_fn(rows, 2 * half + 1, |pos| b'a' + u8::from(pos.col == half));
     let mut path = vec![Pos::new(0, half)];
     while path[path.len() - 1].row + 12 < rows {
         let top = path[path.len() - 1].row;
@@ -170,7 +171,7 @@ fn stitches(rng: &mut Rng) -> Case {
 fn picture_frame(rng: &mut Rng) -> Case {
     let (side, width) = (rng.range(18..=33), rng.range(1..=3));
     let is_inner = |line: usize| (width..side - width).contains(&line);
-    let board = drawn(side, side, |pos| {
+    let board = Grid::from_fn(side, side, |pos| {
         b'b' - u8::from(is_inner(pos.row) && is_inner(pos.col))
     });
     let percent = rng.range(65..=90);
@@ -201,7 +202,7 @@ fn ripples(rng: &mut Rng) -> Case {
     let stones: Vec<Pos> = (0..rng.range(1..=3))
         .map(|_| Pos::new(rng.below(side), rng.below(side)))
         .collect();
-    let board = drawn(side, side, |pos| {
+    let board = Grid::from_fn(side, side, |pos| {
         let distances = stones.iter().map(|&stone| straight_distance(pos, stone));
         ALPHABET[distances.min().unwrap_or(0) / width % letters]
     });
@@ -211,7 +212,7 @@ fn ripples(rng: &mut Rng) -> Case {
 /// The odd entries of Pascal's triangle are `b`, which leaves triangles of `a` in every size.
 fn pascal_triangle(rng: &mut Rng) -> Case {
     let side = rng.range(40..=80);
-    let board = drawn(side, side, |pos| b'a' + u8::from(pos.row & pos.col == 0));
+    let board = Grid::from_fn(side, side, |pos| b'a' + u8::from(pos.row & pos.col == 0));
     plant(rng, board, 1000)
 }
 
@@ -219,7 +220,7 @@ fn pascal_triangle(rng: &mut Rng) -> Case {
 fn orchard(rng: &mut Rng) -> Case {
     let side = rng.range(35..=50);
     let (slant, period) = *rng.pick(&[(4, 17), (5, 26), (12, 29), (6, 37), (7, 50)]);
-    let board = drawn(side, side, |pos| {
+    let board = Grid::from_fn(side, side, |pos| {
         b'a' + u8::from((slant * pos.row + pos.col) % period == 0 && rng.below(20) > 0)
     });
     plant(rng, board, 1000)
@@ -242,7 +243,7 @@ fn big_pixels(rng: &mut Rng) -> Case {
     let (side, high, wide) = (rng.range(45..=200), rng.range(2..=5), rng.range(3..=5));
     let letters = rng.range(2..=4);
     let small = noise(rng, side, side, &ALPHABET[..letters]);
-    let board = drawn(side, side, |pos| small[(pos.row / high, pos.col / wide)]);
+    let board = Grid::from_fn(side, side, |pos| small[(pos.row / high, pos.col / wide)]);
     plant(rng, board, 1000)
 }
 
@@ -251,7 +252,7 @@ fn kaleidoscope(rng: &mut Rng) -> Case {
     let (side, half, one_in) = (rng.range(36..=60), rng.range(8..=16), rng.range(8..=20));
     let piece = sprinkled(rng, half + 1, one_in);
     let folded = |line: usize| (line % (2 * half)).abs_diff(half);
-    let board = drawn(side, side, |pos| {
+    let board = Grid::from_fn(side, side, |pos| {
         let (row, col) = (folded(pos.row), folded(pos.col));
         piece[(row.min(col), row.max(col))]
     });
@@ -290,7 +291,7 @@ fn sorted_word(rng: &mut Rng) -> Case {
     let (side, letters) = (rng.range(34..=50), rng.range(4..=20));
     let plain = Grid::new(side, side, b'a');
     let path = wander(rng, &plain, 1000);
-    let board = drawn(side, side, |pos| {
+    let board = Grid::from_fn(side, side, |pos| {
         let nearest = (0..path.len()).min_by_key(|&at| distance(pos, path[at]));
         ALPHABET[nearest.unwrap_or(0) * letters / path.len()]
     });

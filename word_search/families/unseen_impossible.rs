@@ -1,8 +1,7 @@
 //! The unseen families whose answer is `false`, each for the reason that it gives.
 
-use crate::case::{colour, distance, drawn, Case};
-use crate::shapes::{floor_if, runs};
-use crate::walls::snake;
+use crate::case::{colour, distance, Case};
+use crate::shapes::{floor_if, runs, snake};
 use common::{Grid, Pos, Rng};
 use std::ops::RangeInclusive;
 
@@ -28,7 +27,7 @@ fn write_across(board: &mut Grid<u8>, row: usize, left: usize, text: &[u8]) {
 /// between those two.
 pub fn nested_moats(rng: &mut Rng) -> Case {
     let (moats, pitch) = (rng.range(2..=6), rng.range(6..=12));
-    let mut board = drawn(200, 200, |pos| {
+    let mut board = Grid::from_fn(200, 200, |pos| {
         let ring = pos.row.abs_diff(100).max(pos.col.abs_diff(100));
         b'a' + u8::from(ring % pitch == 0 && (1..=moats).contains(&(ring / pitch)))
     });
@@ -57,7 +56,7 @@ pub fn wrong_sticks(rng: &mut Rng) -> Case {
 pub fn no_halfway_house(rng: &mut Rng) -> Case {
     let (reach, one_in) = (2 * rng.range(15..=30), rng.range(20..=100));
     let ends = [100 - reach / 2, 100 + reach / 2].map(|col| dark(rng.range(90..=110), col));
-    let mut board = drawn(200, 200, |pos| {
+    let mut board = Grid::from_fn(200, 200, |pos| {
         let is_far = ends.iter().any(|&end| distance(pos, end) > reach);
         b"ac"[usize::from(is_far && rng.below(one_in) == 0)]
     });
@@ -70,7 +69,7 @@ pub fn no_halfway_house(rng: &mut Rng) -> Case {
 /// read `cb`, and the word has only `bc`.
 pub fn one_way_doors(rng: &mut Rng) -> Case {
     let (rows, half) = (rng.range(30..=100), rng.range(20..=40));
-    let mut board = drawn(rows, 2 * half, |pos| {
+    let mut board = Grid::from_fn(rows, 2 * half, |pos| {
         floor_if(pos.col != half - 1 && pos.col != half)
     });
     for row in (0..rows).step_by(rng.range(3..=6)) {
@@ -109,7 +108,7 @@ pub fn triplets(rng: &mut Rng) -> Case {
 /// that touch a `b` are one fewer than that.
 pub fn battlements(rng: &mut Rng) -> Case {
     let (rows, count) = (rng.range(60..=200), rng.range(6..=20));
-    let board = drawn(rows, 2 * count - 1, |pos| {
+    let board = Grid::from_fn(rows, 2 * count - 1, |pos| {
         b'a' + u8::from(pos.row == 0 && pos.col % 2 == 0)
     });
     Case::impossible(board, spaced(rng, &vec!["b"; count], 20..=44))
@@ -119,7 +118,7 @@ pub fn battlements(rng: &mut Rng) -> Case {
 /// sides, and is longer than either side has cells.
 pub fn either_bank(rng: &mut Rng) -> Case {
     let (half, cols) = (rng.range(8..=18), rng.range(20..=40));
-    let mut board = drawn(2 * half + 1, cols, |pos| floor_if(pos.row != half));
+    let mut board = Grid::from_fn(2 * half + 1, cols, |pos| floor_if(pos.row != half));
     board[dark(half, rng.below(8))] = b'y';
     board[dark(half, cols - 2 - rng.below(8))] = b'z';
     let middle = format!("y{}z", "a".repeat((half * cols + 1) | 1));
@@ -143,7 +142,7 @@ pub fn three_rows(rng: &mut Rng) -> Case {
 /// they need laps² letters in all, and the word has fewer.
 pub fn tight_laps(rng: &mut Rng) -> Case {
     let (half, laps) = (rng.range(25..=100), rng.range(6..=11));
-    let board = drawn(2 * half, 2 * half, |pos| {
+    let board = Grid::from_fn(2 * half, 2 * half, |pos| {
         [b"ab", b"dc"][pos.row / half][pos.col / half]
     });
     let mut parts = Vec::new();
@@ -162,7 +161,7 @@ pub fn leaky_chain(rng: &mut Rng) -> Case {
     let doors: Vec<usize> = (0..=count)
         .map(|nth| 2 * rng.below(side / 2) + nth % 2)
         .collect();
-    let mut board = drawn(side, count * pitch - 2, |pos| {
+    let mut board = Grid::from_fn(side, count * pitch - 2, |pos| {
         floor_if(pos.col % pitch < side || pos.row == doors[pos.col / pitch + 1])
     });
     (
@@ -191,7 +190,7 @@ pub fn lonely_couples(rng: &mut Rng) -> Case {
 /// next. On the lattice's own checkerboard, the number of hops from `y` to `z` has the wrong parity.
 pub fn giant_steps(rng: &mut Rng) -> Case {
     let pitch = 2 * rng.range(1..=3);
-    let mut board = drawn(200, 200, |pos| {
+    let mut board = Grid::from_fn(200, 200, |pos| {
         b'a' + u8::from(pos.row % pitch == 0 && pos.col % pitch == 0)
     });
     for (left, letter) in [(6, b'y'), (18, b'z')] {

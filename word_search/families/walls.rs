@@ -1,8 +1,7 @@
 //! Families about rooms, walls and long runs, with either answer.
 
-use crate::case::{colour, distance, drawn, Case};
-use crate::planted::ALPHABET;
-use crate::shapes::{edge_marks, floor, floor_if, mark, runs, wander, WALL};
+use crate::case::{colour, distance, Case};
+use crate::shapes::{edge_marks, floor, floor_if, mark, runs, snake, tour, wander, WALL};
 use crate::Family;
 use common::{Grid, Pos, Rng};
 
@@ -22,20 +21,10 @@ pub const FAMILIES: &[Family] = &[
     ("opposite_surplus", opposite_surplus),
 ];
 
-/// Through every cell of a rectangle, row by row from its top left corner.
-pub fn snake(top: usize, left: usize, rows: usize, cols: usize) -> Vec<Pos> {
-    let col = |i: usize| match i / cols % 2 {
-        0 => i % cols,
-        _ => cols - 1 - i % cols,
-    };
-    let cells = (0..rows * cols).map(|i| Pos::new(top + i / cols, left + col(i)));
-    cells.collect()
-}
-
 /// Rooms with one door each lie along a hall, and the path fills the two large ones.
 fn side_rooms(rng: &mut Rng) -> Case {
     let (side, count, hall) = (rng.range(6..=18), rng.range(2..=8), rng.range(1..=4));
-    let mut board = drawn(hall + 1 + side, count * (side + 1), |pos| {
+    let mut board = Grid::from_fn(hall + 1 + side, count * (side + 1), |pos| {
         floor_if(pos.row < hall)
     });
     let first = rng.below(count - 1);
@@ -79,7 +68,7 @@ fn rooms_on_the_way(rng: &mut Rng) -> Case {
         path.push(Pos::new(1, left + wide - 1));
         path.extend(snake(0, left + wide - 1, 1, pitch - wide + 1));
     }
-    let mut board = drawn(deep + 2, 2 + count * pitch, |pos| floor_if(pos.row == 0));
+    let mut board = Grid::from_fn(deep + 2, 2 + count * pitch, |pos| floor_if(pos.row == 0));
     path.iter().for_each(|&pos| board[pos] = b'a');
     if rng.below(3) > 0 {
         (board[path[0]], board[path[path.len() - 1]]) = (b'b', b'c');
@@ -116,24 +105,11 @@ fn islands(rng: &mut Rng) -> Case {
     Case::planted(board, &path)
 }
 
-/// Puts a different letter on each of `marks`, and joins them by runs that are `slack` steps longer
-/// than the direct way. `flank` letters come before and after.
-pub fn tour(board: &mut Grid<u8>, marks: &[Pos], slack: usize, flank: usize) -> Vec<u8> {
-    let mut parts = vec![(b'a', flank)];
-    for (nth, (&pos, &letter)) in marks.iter().zip(&ALPHABET[1..]).enumerate() {
-        board[pos] = letter;
-        let next = marks.get(nth + 1);
-        let run = next.map_or(flank, |&next| distance(pos, next) - 1 + slack);
-        parts.extend([(letter, 1), (b'a', run)]);
-    }
-    runs(&parts)
-}
-
 /// False: the marks change sides once more than the wall has gaps.
 fn many_gates(rng: &mut Rng) -> Case {
     let (gates, half) = (rng.range(1..=5), rng.range(12..=20));
     let rubble = *rng.pick(&[0, 0, 8]);
-    let mut board = drawn(2 * half, 2 * half + 1, |pos| {
+    let mut board = Grid::from_fn(2 * half, 2 * half + 1, |pos| {
         floor_if(pos.col != half && rng.below(100) >= rubble)
     });
     (0..gates).for_each(|_| board[(rng.below(2 * half), half)] = b'a');
@@ -152,7 +128,7 @@ fn many_gates(rng: &mut Rng) -> Case {
 /// other once more than the wall has gaps.
 fn like_marks_gates(rng: &mut Rng) -> Case {
     let (gates, half) = (rng.range(2..=6), rng.range(14..=30));
-    let mut board = drawn(half, 2 * half + 1, |pos| {
+    let mut board = Grid::from_fn(half, 2 * half + 1, |pos| {
         floor_if(pos.col != half || pos.row % 2 == 0 && pos.row < 2 * gates)
     });
     for row in 0..half {
@@ -194,7 +170,7 @@ fn own_wall(rng: &mut Rng) -> Case {
 /// first. The runs before and after them outgrow the room, and just one door is left for both.
 fn trapped_flanks(rng: &mut Rng) -> Case {
     let (side, trips, size) = (rng.range(8..=14), rng.below(3), rng.range(40..=200));
-    let mut board = drawn(size, size, |pos| floor_if(pos.row.max(pos.col) != side));
+    let mut board = Grid::from_fn(size, size, |pos| floor_if(pos.row.max(pos.col) != side));
     (0..=2 * trips).for_each(|_| board[(side, rng.below(side))] = b'a');
     let place = |nth: usize| Pos::new(nth % 2 * (side + 3) + nth + 1, rng.below(side));
     let marks: Vec<Pos> = (0..=2 * trips).map(place).collect();
@@ -205,7 +181,7 @@ fn trapped_flanks(rng: &mut Rng) -> Case {
 /// False: the word has a run of `b` that is longer than any of the many patches of `b`.
 fn small_patches(rng: &mut Rng) -> Case {
     let (rows, cols, lane) = (rng.range(3..=9), rng.range(4..=9), rng.range(1..=3));
-    let board = drawn(200, 200, |pos| {
+    let board = Grid::from_fn(200, 200, |pos| {
         b'a' + u8::from(pos.row % (rows + lane) < rows && pos.col % (cols + lane) < cols)
     });
     let mut parts = Vec::new();
@@ -259,7 +235,7 @@ fn like_marks_crossing(rng: &mut Rng) -> Case {
 fn opposite_surplus(rng: &mut Rng) -> Case {
     let side = 2 * rng.range(5..=10);
     let is_door = |pos: Pos| [1, side - 2].contains(&pos.row);
-    let mut board = drawn(side, 2 * side + 1, |pos| {
+    let mut board = Grid::from_fn(side, 2 * side + 1, |pos| {
         floor_if(pos.col != side || is_door(pos))
     });
     for room in 0..2 {
@@ -278,7 +254,7 @@ fn one_pond_short(rng: &mut Rng) -> Case {
     let (ponds, side) = (rng.range(2..=5), rng.range(5..=10));
     let is_pond =
         |pos: Pos| (5..5 + side).contains(&pos.row) && pos.col % 15 < side && pos.col < 15 * ponds;
-    let board = drawn(40, 80, |pos| b'a' + u8::from(is_pond(pos)));
+    let board = Grid::from_fn(40, 80, |pos| b'a' + u8::from(is_pond(pos)));
     let run = rng.range(side * side / 2 + 1..=side * side);
     Case::impossible(board, runs(&[(b'b', run), (b'a', 30)]).repeat(ponds + 1))
 }
