@@ -34,7 +34,10 @@ pub fn refuse(board: &Part, word: &Part, talk: &[Part]) {
         fail(&word.text, "a word, not a list of cells");
     }
     // A word may come with a full stop, but `---` is none, and nor is `b` in `exist(b, "xy")`.
-    let fits = |text: &str| missing(text) != text && !missing(text).contains(char::is_alphanumeric);
+    let fits = |text: &str| {
+        let rest = missing(text);
+        rest != text && !rest.contains(char::is_alphanumeric)
+    };
     let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
     let is_rival = |part: &&Part| {
         let may_be_word = !word_is_sure && part.shape != Letter && fits(&part.text.0);
