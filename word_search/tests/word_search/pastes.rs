@@ -176,6 +176,18 @@ fn a_list_may_wrap_anywhere() {
 }
 
 #[test]
+fn a_table_may_be_as_narrow_or_as_wide_as_any_board() {
+    for (open, gap, close) in [("", ",", ""), ("[", ",", "]"), ("| ", " | ", " |")] {
+        // With its signs, a row of 1001 cells is longer than any plain row.
+        for width in [1, 1001, 2000] {
+            let row = |letter| format!("{open}{}{close}", vec![letter; width].join(gap));
+            let text = format!("{}\n{}\nA,B", row("A"), row("B"));
+            assert_eq!(run(&text), (Some(0), "true\n".into()), "{text:.20}");
+        }
+    }
+}
+
+#[test]
 fn a_word_of_one_letter_is_not_joined_to_its_neighbours() {
     for text in [
         "b = [['A','B']]\nexist(b, 'A')",

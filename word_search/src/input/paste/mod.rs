@@ -16,7 +16,7 @@ mod parts;
 pub mod signs;
 mod tokens;
 
-use super::{expected, fail, puzzle, size_in, unspaced, Puzzle, Size, Text};
+use super::{expected, fail, puzzle, size_in, Puzzle, Size, Text};
 use parts::{fold, join, odd_one, Part, Shape::*};
 use tokens::without_margin;
 

@@ -6,7 +6,7 @@
 
 use super::parts::{fold, Part, Shape};
 use super::tokens::SIGNS;
-use super::{fail, puzzle, puzzles, unspaced, Puzzle, Size, Text};
+use crate::input::{fail, paste::puzzles, puzzle, unspaced, Puzzle, Size, Text, MAX_SIDE};
 
 /// So many rows are enough to tell lists from scattered signs.
 const SAMPLE: usize = 10;
@@ -39,13 +39,15 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         return true;
     }
     let parts = fold(plain.iter().take(SAMPLE).cloned()).0;
-    // In `ABCD`, `"AB"`, `Thanks` the quoted word happens to be as wide as a row.
-    let has_talk_below = is_foreign && parts.last().is_some_and(|word| word.quoted);
-    if has_talk_below || parts.iter().chain(&words).any(is_code) {
+    // A foreign word can only give `false`, so one line that looks pasted is enough: the word in
+    // `ABCD`, `"AB"`, `Thanks`, or the last row in `[A]`, `[B]`, `A,B`.
+    let looks_pasted = |last: &Part| last.quoted || (last.shape == Shape::Row && is_table(&words));
+    let ends_as_paste = is_foreign && parts.last().is_some_and(looks_pasted);
+    if ends_as_paste || parts.iter().chain(&words).any(is_code) {
         return true;
     } else if !is_table(&parts) {
         return false;
-    } else if is_marked || is_foreign || !has_signs(word) {
+    } else if is_marked || is_foreign || !has_signs(word) || width > MAX_SIDE {
         return true;
     }
 
