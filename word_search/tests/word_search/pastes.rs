@@ -71,6 +71,8 @@ fn punctuation_is_never_taken_for_cells() {
         "AB\nCD\n```ABD\n```",
         "```AB\nCD\n'ABD'```",
         "> AB\n> CD\n'ABD'",
+        "/**\n2 2\nAB\nCD\n'ABD'\n*/",
+        "---\nA,B\nC,D\n-----\nword = ABD\n---",
         // From source code.
         "int main() {\n  char b[2][2] = {{'A','B'},{'C','D'}};\n  string word = \"ABD\";\n  puts(exist(b, word) ? \"yes\" : \"no\");\n}",
         "board = ['A' 'B'; 'C' 'D']\nword = \"ABD\"",
@@ -165,6 +167,22 @@ fn a_margin_changes_nothing() {
 }
 
 #[test]
+fn a_row_or_word_of_symbols_is_no_margin() {
+    for (text, expected) in [
+        ("###\n#a#\n###\n'#a'", "###/#a#/### #a"),
+        ("a*\n**\n**\n*b\nword = ab", "a*/**/**/*b ab"),
+        ("#,a\n#,b\n##", "#a/#b ##"),
+        ("[['%','%']]\n%%", "%% %%"),
+        ("#,.\n.,#\n#.", "#./.# #."),
+        ("XX\n--\n'XX--'", "XX/-- XX--"),
+        ("##\n## #a\n##\n## b#\n## '#a'", "#a/b# #a"),
+    ] {
+        assert_eq!(run(text).0, Some(0), "{text}");
+        assert_eq!(read(text), expected, "{text}");
+    }
+}
+
+#[test]
 fn a_list_may_wrap_anywhere() {
     let tokens = "board = [ [ 'A' , 'B' , 'E' ] , [ 'C' , 'D' , 'F' , ] ] , word = 'ABD'";
     let mut rng = common::Rng::new(1);
@@ -208,6 +226,7 @@ fn a_word_may_have_letters_that_the_board_lacks() {
     ] {
         assert_eq!(read(text), "ab xy", "{text}");
     }
+    assert_eq!(read("[['w','o','r','d']]\nword = xy"), "word xy");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 //! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
 //! that the board lacks, and then no skipped text may be a likelier word or hold that letter.
 
+use super::margins::margin;
 use super::parts::{Part, Shape::*};
-use super::tokens::margin;
 use super::{fail, Text, ONE_WORD};
 use std::collections::BTreeSet;
 
@@ -49,7 +49,7 @@ pub fn refuse(board: &Part, word: &Part, talk: &[Part]) {
     }
     // In `AB gives "false"` the word has been taken for a name.
     let mut name = word.name.split(' ').filter(|text| text.len() > 1);
-    if !word_is_sure && name.any(fits) {
+    if !word_is_sure && !word.named && name.any(fits) {
         fail(&word.text, ONE_WORD);
     }
 }

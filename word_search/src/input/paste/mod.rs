@@ -12,16 +12,17 @@
 //! Where that choice may be wrong, `doubts` refuses the input.
 
 mod doubts;
+mod margins;
 mod parts;
 pub mod signs;
 mod tokens;
 
 use super::{expected, fail, puzzle, size_in, Puzzle, Size, Text};
+use margins::{without_dividers, without_margin};
 use parts::{fold, join, odd_one, Part, Shape::*};
-use tokens::without_margin;
 
 const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
-const FENCES: [&str; 3] = ["", "```", "```text"];
+const FENCES: [&str; 2] = ["```", "```text"];
 const ALIKE: &str = "one letter for each cell, and cells and rows written alike";
 const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 
@@ -29,7 +30,7 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puzzle>
     // The size may stand below a label or a code fence, and behind a margin.
     let is_label = |line: &Text| line.0.ends_with(':') && fold([line.clone()]).0.is_empty();
     let is_heading = |line: &Text| is_label(line) || FENCES.contains(&without_margin(&line.0));
-    let mut lines = lines.skip_while(is_heading).peekable();
+    let mut lines = without_dividers(lines).skip_while(is_heading).peekable();
     if let (None, Some((text, line))) = (size, lines.peek()) {
         size = size_in(without_margin(text), *line);
         lines.next_if(|_| size.is_some());

@@ -10,7 +10,8 @@
 //!             └────────── board AB/CD ───────┘  word AB
 //! ```
 
-use super::tokens::{margin, straighten, token, without_margin, Token::*};
+use super::margins::{margin, without_margin};
+use super::tokens::{straighten, token, Token::*};
 use crate::input::{fail, Text};
 use std::mem::take;
 use Shape::*;

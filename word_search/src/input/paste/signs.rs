@@ -73,8 +73,8 @@ fn begins_code((row, _): &Text) -> bool {
 
 /// Most of a table's parts are rows. Its rules, such as `+-+-+`, do not count.
 fn is_table(parts: &[Part]) -> bool {
-    let has_letters = |part: &&Part| part.text.0.contains(char::is_alphanumeric);
-    let texts = parts.iter().filter(has_letters);
+    let is_letter = |c| !SIGNS.contains(c) && !"+-".contains(c);
+    let texts = parts.iter().filter(|part| part.text.0.contains(is_letter));
     let (rows, others): (Vec<_>, Vec<_>) = texts.partition(|part| is_row(part));
     rows.len() > others.len()
 }
@@ -89,7 +89,7 @@ fn has_words((text, _): &Text) -> bool {
 }
 
 /// What is not ASCII counts too, since it is never a cell.
-fn has_signs((text, _): &Text) -> bool {
+pub fn has_signs((text, _): &Text) -> bool {
     // Unlike `any`, a fold never stops early, which lets the processor test many bytes in one step.
     let has = |sign| text.bytes().fold(false, |has, byte| has | (byte == sign));
     !text.is_ascii() || SIGNS.bytes().any(has)

@@ -77,17 +77,3 @@ pub fn straighten(text: &str) -> String {
     let text = text.replace(['‘', '’', '‚'], "'");
     text.replace('，', ",").replace('：', ":")
 }
-
-/// A *margin* is what a comment or a quotation has before each of its lines.
-pub fn margin(line: &str) -> &str {
-    &line[..line.len() - line.trim_start_matches(|c| "/!#%*->".contains(c)).len()]
-}
-
-/// One symbol may be a cell, as in `# A B`, so only a wider margin or `>` goes, and only before a space.
-pub fn without_margin(line: &str) -> &str {
-    match line.split_at(margin(line).len()) {
-        (_, rest) if rest.starts_with(|c: char| !c.is_whitespace()) => line,
-        (margin, rest) if margin.len() > 1 || margin == ">" => rest.trim_start_matches(' '),
-        _ => line,
-    }
-}
