@@ -16,6 +16,12 @@ fn read(text: &'static str) -> String {
     shown.join(" + ")
 }
 
+/// The program runs first, since a refusal inside `read` would end all the tests.
+fn assert_read_as(text: &'static str, expected: &str) {
+    assert_eq!(run(text).0, Some(0), "{text}");
+    assert_eq!(read(text), expected, "{text}");
+}
+
 #[test]
 fn punctuation_is_never_taken_for_cells() {
     for text in [
@@ -177,8 +183,7 @@ fn a_row_or_word_of_symbols_is_no_margin() {
         ("XX\n--\n'XX--'", "XX/-- XX--"),
         ("##\n## #a\n##\n## b#\n## '#a'", "#a/b# #a"),
     ] {
-        assert_eq!(run(text).0, Some(0), "{text}");
-        assert_eq!(read(text), expected, "{text}");
+        assert_read_as(text, expected);
     }
 }
 
@@ -352,8 +357,7 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("a / / b\n\"a/\"", "a//b a/"),
         ("[[\",\",\"[\"],[\"'\",\"=\"]]\n\",[=\"", ",[/'= ,[="),
     ] {
-        assert_eq!(run(text).0, Some(0), "{text}");
-        assert_eq!(read(text), expected, "{text}");
+        assert_read_as(text, expected);
     }
 }
 

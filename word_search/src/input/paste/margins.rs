@@ -1,7 +1,7 @@
 //! A *margin* is what a comment or a quotation has before each of its lines, such as `//` or `>`.
 //! Its symbols may be cells too, so they are dropped only where that is unlikely.
 
-use super::signs::has_signs;
+use super::tokens::has_signs;
 use crate::input::Text;
 use std::mem::replace;
 
@@ -25,15 +25,19 @@ fn is_margin(text: &str) -> bool {
 /// Drops lines of symbols, such as `---` or a lone `//`. One that is as wide as a bare row beside it
 /// may be a row too, and the last may be the word, so those stay.
 pub fn without_dividers(lines: impl Iterator<Item = Text>) -> impl Iterator<Item = Text> {
-    let is_bare = |line: &Text| !has_signs(line) && !line.0.contains(' ');
-    let bare_width = move |line: &Text| is_bare(line).then_some(line.0.len());
-    let (mut lines, mut above) = (lines.peekable(), None);
+    let mut lines = lines.map(|line| (bare_width(&line), line)).peekable();
+    let mut above = None;
     std::iter::from_fn(move || loop {
-        let line = lines.next()?;
-        let (own, below) = (bare_width(&line), lines.peek().map(bare_width));
+        let (own, line) = lines.next()?;
+        let below = lines.peek().map(|&(width, _)| width);
         let may_be_row = replace(&mut above, own) == own || below == Some(own);
         if may_be_row || below.is_none() || !is_margin(&line.0) {
             return Some(line);
         }
     })
+}
+
+/// The width of a line that has neither signs nor spaces.
+fn bare_width(line: &Text) -> Option<usize> {
+    (!has_signs(line) && !line.0.contains(' ')).then_some(line.0.len())
 }

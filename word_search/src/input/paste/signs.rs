@@ -5,7 +5,7 @@
 //! word uses its signs.
 
 use super::parts::{fold, Part, Shape};
-use super::tokens::SIGNS;
+use super::tokens::{has_signs, SIGNS};
 use crate::input::{fail, paste::puzzles, puzzle, unspaced, Puzzle, Size, Text, MAX_SIDE};
 
 /// So many rows are enough to tell lists from scattered signs.
@@ -86,11 +86,4 @@ fn is_row(part: &Part) -> bool {
 /// Whether a line has spaces, other than between single letters.
 fn has_words((text, _): &Text) -> bool {
     text.contains(' ') && text.split(' ').any(|part| part.len() > 1)
-}
-
-/// What is not ASCII counts too, since it is never a cell.
-pub fn has_signs((text, _): &Text) -> bool {
-    // Unlike `any`, a fold never stops early, which lets the processor test many bytes in one step.
-    let has = |sign| text.bytes().fold(false, |has, byte| has | (byte == sign));
-    !text.is_ascii() || SIGNS.bytes().any(has)
 }

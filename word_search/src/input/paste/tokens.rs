@@ -1,8 +1,16 @@
 //! Cuts a line into text and signs.
 
+use crate::input::Text;
 use std::str::Chars;
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:";
+
+/// What is not ASCII counts too, since it is never a cell.
+pub fn has_signs((text, _): &Text) -> bool {
+    // Unlike `any`, a fold never stops early, which lets the processor test many bytes in one step.
+    let has = |sign| text.bytes().fold(false, |has, byte| has | (byte == sign));
+    !text.is_ascii() || SIGNS.bytes().any(has)
+}
 
 pub enum Token {
     Bare(String),
