@@ -341,6 +341,8 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("2 2\n[[\n]]\n[]", "[[/]] []"),
         ("1 4\n(ab)\n(a,b)", "(ab) (a,b)"),
         ("1 3\na\"a\nab\"a\"", "a\"a ab\"a\""),
+        ("1 3\na\"a\nabc\"a\"", "a\"a abc\"a\""),
+        ("a'a\nabcd'a'", "a'a abcd'a'"),
         ("bba\"a\"\nb", "bba\"a\" b"),
         ("ba[[\na", "ba[[ a"),
         ("' ( '\na a )\n) ' (\naa", "'('/aa)/)'( aa"),
@@ -401,6 +403,8 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[[\"a\"],[]]\n\"a\"", "alike, found \"\""),
         ("[[\"A\",\"B\"]]\n**word:** AB", "on their own"),
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
+        ("2 3\nA,B\nC,D\nw='AB'", "a row of 3 cells, found 2"),
+        ("2 3\nA,B\nC,D\nab='AB'", "a row of 3 cells, found 2"),
         ("Word: AB\nAB\nCD", "and then one word"),
         ("a,b\n,cd\n\"a,b\"", "line 2: expected rows written alike"),
         (

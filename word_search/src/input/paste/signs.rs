@@ -25,8 +25,10 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         return has_signs(word) || is_typed || (has_words(word) && is_foreign);
     }
 
-    // Among letters alone, as in `ab"c"`, quotes are no mark. In `b"cd"` they are.
-    let has_mark = |list: &List| list.named || (list.quoted && list.names.concat().len() != 2);
+    // After a run of letters, as in `ab"c"`, quotes are no mark. In `b"cd"` and `ab="c"` they are.
+    let before_quote = word.0.split(['"', '\'']).next().unwrap_or_default();
+    let is_in_run = outline(before_quote).ends_with("xx");
+    let has_mark = |list: &List| list.named || (list.quoted && !is_in_run);
     let is_marked = has_words(word) || lists([word.clone()]).iter().any(has_mark);
     let plain = Vec::from_iter(rows.iter().map(unspaced));
     let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
@@ -54,7 +56,7 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
 
 /// A list that a slip has spoilt still begins as code does, and a chat puts code in backticks.
 fn is_code(rows: &[Text], word: &Text) -> bool {
-    let first = outline(&rows[0]);
+    let first = outline(&rows[0].0);
     let in_backticks = first == format!("`{}`", "x".repeat(first.len().max(3) - 2));
     let begins_list = OPENINGS.iter().any(|start| first.starts_with(start));
     let sample = rows.iter().chain([word]).take(SAMPLE).cloned();
@@ -72,13 +74,13 @@ fn is_deliberate(list: &List) -> bool {
 fn is_table(rows: &[Text]) -> bool {
     let is_no_rule = |row: &&Text| row.0.contains(|c| !"+-|".contains(c));
     let sample = Vec::from_iter(rows.iter().filter(is_no_rule).take(SAMPLE));
-    let outlines = Vec::from_iter(sample.iter().map(|row| outline(row)));
+    let outlines = Vec::from_iter(sample.iter().map(|row| outline(&row.0)));
     let is_usual = |own| 2 * outlines.iter().filter(|&other| other == own).count() > sample.len();
     (sample.iter().zip(&outlines)).any(|(row, own)| is_usual(own) && is_list(row))
 }
 
-/// The line with an `x` for all but its signs.
-fn outline((text, _): &Text) -> String {
+/// The text with an `x` for all but its signs.
+fn outline(text: &str) -> String {
     text.replace(|c| !SIGNS.contains(c), "x")
 }
 
