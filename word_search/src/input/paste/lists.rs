@@ -89,8 +89,8 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 add(&mut lists, take(&mut next), (item.into(), number));
             }
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
-            depth += usize::from("[{(".contains(sign));
-            depth -= usize::from("]})".contains(sign) && depth > 0);
+            depth += usize::from(matches!(sign, '[' | '{' | '('));
+            depth -= usize::from(matches!(sign, ']' | '}' | ')') && depth > 0);
             match sign {
                 '"' | '\'' => match unquote(&mut rest, sign) {
                     key if rest.as_str().starts_with(':') => next.names.push(key),
@@ -126,12 +126,12 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
 /// The items in the `text` before a `sign`. A name, an index as in `board[0]` and a bare answer
 /// belong to the gap instead.
 fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<Item = &'a str> {
-    let is_name = "\"'[{(=:".contains(sign) && !text.is_empty();
+    let is_name = !text.is_empty() && "\"'[{(=:".contains(sign);
     let is_index = next.is_index && !next.opened.is_empty() && !text.contains(' ');
     if is_name {
         next.names.push(text.into());
     }
-    let is_gap = is_name || ("]})".contains(sign) && is_index);
+    let is_gap = is_name || (is_index && "]})".contains(sign));
     let is_item = move |item: &&str| !is_gap && !ANSWERS.contains(item);
     text.split_whitespace().filter(is_item)
 }

@@ -56,11 +56,11 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
 
 /// A list that a slip has spoilt still begins as code does, and a chat puts code in backticks.
 fn is_code(rows: &[Text], word: &Text) -> bool {
-    let first = outline(&rows[0].0);
-    let in_backticks = first == format!("`{}`", "x".repeat(first.len().max(3) - 2));
+    let first = &rows[0].0;
+    let in_backticks = || outline(first) == format!("`{}`", "x".repeat(first.len().max(3) - 2));
     let begins_list = OPENINGS.iter().any(|start| first.starts_with(start));
     let sample = rows.iter().chain([word]).take(SAMPLE).cloned();
-    in_backticks || begins_list || lists(sample).iter().any(is_deliberate)
+    begins_list || in_backticks() || lists(sample).iter().any(is_deliberate)
 }
 
 /// Scattered signs hardly ever make `[[A]]`, `['A','B'` or `(A,B),(C,D`.
