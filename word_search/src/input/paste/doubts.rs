@@ -10,13 +10,17 @@ use std::collections::BTreeSet;
 const ALIKE: &str = "one letter for each cell, brackets in pairs, and all written alike";
 const ROWS: &str = "rows written alike, one a line and with no margin, and then one word";
 const ONE_WORD: &str = "one word for each board, as word = 'AB'";
+const NO_WORD: &str = "a word for each board, and one letter for each cell";
 /// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
 const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     boards.iter().for_each(refuse_slip);
-    if boards.is_empty() || words.len() < boards.len() {
-        expected("a word for each board, and at least one board", None);
+    if boards.is_empty() || words.is_empty() {
+        expected("a board and a word", None);
+    } else if let Some(extra) = boards.get(words.len()) {
+        // A list with longer cells, such as `{{65,66},{67,68}}`, falls apart into several boards.
+        fail(&extra.rows[0], NO_WORD);
     }
     let second_row = words.iter().find_map(|word| word.rows.get(1));
     let extra = second_row.or(words.get(boards.len()).map(|word| &word.rows[0]));

@@ -14,7 +14,7 @@ use super::text::{straighten, unquote, until_sign, Margin};
 use crate::input::{fail, Text};
 use std::mem::take;
 
-const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
+pub const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
 /// A missing cell or an empty row counts as an item, so that it spoils its list.
 const HOLES: [&str; 3] = [",,", "[],", "[]]"];
 /// No answer is printed until all the input is known to be good, so all of it is held.

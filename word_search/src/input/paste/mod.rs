@@ -17,18 +17,22 @@ pub mod signs;
 mod text;
 
 use super::{fail, puzzle, size_in, Puzzle, Size, Text};
-use lists::{lists, List};
+use lists::{lists, List, ANSWERS};
 use text::Margin;
 
 /// The empty one is a line that had only a margin.
 const FENCES: [&str; 3] = ["```", "```text", ""];
 
-pub fn puzzles(lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puzzle> {
-    // The size may stand below a label or a code fence, and behind a margin.
-    let mut margin = Margin::default();
+pub fn puzzles(mut lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puzzle> {
+    // A first line such as `//` may be a row. The second shows whether it is only a margin.
+    let (first, second, mut margin) = (lines.next(), lines.next(), Margin::default());
+    margin.strip(second.as_ref().map_or("", |line| &line.0), false);
+    let lines = first.into_iter().chain(second).chain(lines);
+    let lines = lines.filter(|line| !FENCES.contains(&margin.strip(&line.0, false)));
+
+    // The size may stand below labels, and behind a margin.
     let is_label = |line: &Text| line.0.ends_with(':') && lists([line.clone()]).is_empty();
-    let is_heading = |line: &Text| FENCES.contains(&margin.strip(&line.0, false)) || is_label(line);
-    let mut lines = lines.skip_while(is_heading).peekable();
+    let mut lines = lines.skip_while(is_label).peekable();
     if let (None, Some((text, line))) = (size, lines.peek()) {
         size = size_in(Margin::default().strip(text, false), *line);
         lines.next_if(|_| size.is_some());
@@ -47,11 +51,16 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puzzle>
     prefer(&mut boards, 1, |board| board.of_letters);
     prefer(&mut words, boards.len(), |word| word.quoted);
     prefer(&mut words, boards.len(), |word| word.named);
-    let is_no_message = |word: &List| word.rows[0].0.chars().all(char::is_alphanumeric);
-    prefer(&mut words, boards.len(), is_no_message);
+    prefer(&mut words, boards.len(), |word| !is_message(word));
     doubts::refuse(&boards, &words, &talk);
     let pair = |(board, mut word): (List, List)| puzzle(board.rows, word.rows.remove(0), size);
     boards.into_iter().zip(words).map(pair).collect()
+}
+
+/// What code prints, such as `"case 1"` or `"true"`, rather than looks for.
+fn is_message(word: &List) -> bool {
+    let text = word.rows[0].0.as_str();
+    ANSWERS.contains(&text) || !text.chars().all(char::is_alphanumeric)
 }
 
 /// If no brackets hold a board, it is the first list. If that is the only one, it ends with the word.
