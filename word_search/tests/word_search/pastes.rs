@@ -163,6 +163,23 @@ fn punctuation_is_never_taken_for_cells() {
 }
 
 #[test]
+fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
+    for margin in ["//", "// ", "#", "# "] {
+        for text in [
+            "~b = [['C','D']]\nb = [['A','B']]\nword = 'AB'\n~word = 'DC'",
+            "b = [['A','B']]\n~word = 'BA'\nexist(b, 'AB')",
+            "exist([['A','B']], 'AB')\n~exist([\n~['C','D']\n~], 'DC')",
+            // Here the comment has the only case.
+            "~b = [['A','B']], word = 'AB'\nprint('result', 'ok')\nputs('ok')",
+            "~b = [['A','B']]\nword = 'AB'",
+            "b = [['A','B']]\n~word = 'AB'",
+        ] {
+            assert_read_as(text.replace('~', margin).leak(), "AB AB");
+        }
+    }
+}
+
+#[test]
 fn a_margin_changes_nothing() {
     let wide = ["//", "///", "//!", "##", "--", ">", ">>>"];
     let any = [&wide[..], &["#", "%", "*"]].concat();
@@ -500,7 +517,10 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ),
         ("[['A','B']]\nAB gives 'no'", "one word for each"),
         ("f([['t','r','u','e']], 'true', 'msg')", "one word for each"),
-        ("[['A']]\n//word = 'X'\nword = 'A'", "one word for each"),
+        (
+            "[['A','B']]\n//word = 'AB'\nputs('ok')",
+            "one word for each",
+        ),
         ("# 2 2\n# A B\n# C D\n# word = DB", "with no margin"),
         ("* A B\n* C D\n* 'DB'", "with no margin"),
         ("# AB\n# CD\n# ABD", "written alike"),

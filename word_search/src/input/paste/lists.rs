@@ -30,6 +30,8 @@ pub struct List {
     pub names: Vec<String>,
     /// Whether the last before its first item says `word`, unless a bracket follows: `wordSearch(`.
     pub named: bool,
+    /// Whether the line of its first item begins with `//` or `#`.
+    pub commented: bool,
     /// The brackets that open before its first item.
     pub opened: String,
     /// How many close after its last.
@@ -76,6 +78,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     let (mut lists, mut next) = (Vec::<List>::new(), List::default());
     let (mut depth, mut margin) = (0, Margin::default());
     for (line, number) in lines {
+        let is_comment = line.starts_with("//") || line.starts_with('#');
         let line = straighten(margin.strip(&line, depth > 0)) + "\n";
         // `;` parts the cells of `A;B`, but in `A,B;C,D` it does what a line end does.
         let has_other_gaps = line.replace("; ", "").contains([',', ' ']);
@@ -85,6 +88,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
             if depth > 0 && (text.starts_with("//") || text.starts_with("# ")) {
                 break;
             }
+            next.commented = is_comment;
             for item in bare_items(text, sign, &mut next) {
                 add(&mut lists, take(&mut next), (item.into(), number));
             }

@@ -49,6 +49,12 @@ pub fn puzzles(mut lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puz
     };
     prefer(&mut boards, 1, |board| board.quoted);
     prefer(&mut boards, 1, |board| board.of_letters);
+    let is_code = |list: &List| list.quoted && !list.commented;
+    if boards.iter().any(is_code) && words.iter().any(is_code) {
+        // People comment out the cases that they are not running.
+        boards.retain(|board| !board.commented);
+        prefer(&mut words, 0, |word| !word.commented);
+    }
     prefer(&mut words, boards.len(), |word| word.quoted);
     prefer(&mut words, boards.len(), |word| word.named);
     prefer(&mut words, boards.len(), |word| !is_message(word));
