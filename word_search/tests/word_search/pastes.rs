@@ -354,6 +354,28 @@ fn each_of_several_boards_marks_its_word_in_its_own_way() {
 }
 
 #[test]
+fn one_board_may_have_a_series_of_words() {
+    let text = "Step to 'near' cells.\n[['A','B']]\nSo word = 'BA' is in.\nSo word = 'C' is not.";
+    assert_eq!(run(text), (Some(0), "true\nfalse\n".into()));
+    let series = |count| format!("['AB','CD']\n{}", "word = 'AC'\n".repeat(count));
+    assert_eq!(run(&series(20)), (Some(0), "true\n".repeat(20)));
+    for text in [
+        &series(21),
+        "[['A','B']], word = 'AB'\nThe word 'BA' is there too.",
+        // The second word is meant for another board.
+        "AB\nCD\nword = 'AB'\nEF\nGH\nword = 'EF'",
+        "[['A','B']], word = 'AB'\n[[E,F]], word = 'EF'",
+        "[['A','B']], word = 'AB'\n['EF'], word = 'EF'",
+        "[['A','B']]\nword = 'AB'\nEF\nGH\nword = 'EF'",
+        "b = [['A','B']]\nword = 'AB'\nb = load(f)\nword = 'EF'",
+        "word = 'EF'\nb = [['A','B']]\nword = 'AB'",
+    ] {
+        let (status, message) = run(text);
+        assert!(status == Some(2) && message.contains("one word"), "{text}");
+    }
+}
+
+#[test]
 fn signs_are_cells_where_the_evidence_says_so() {
     for (text, expected) in [
         ("2 3\na,b\nc,d\nab", "a,b/c,d ab"),

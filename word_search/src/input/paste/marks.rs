@@ -1,0 +1,76 @@
+//! Picks the boards and their words from a text's lists. Only the best marked count, and the rest
+//! is *talk*.
+//!
+//! ```text
+//!   d = [[0, 1]]; b = [['A', 'B']];      of the boards 01 and AB, only AB is quoted
+//!   word = "BA"; print("found", x);      of the words BA, found and x, only BA is quoted and named
+//! ```
+
+use super::lists::{List, ANSWERS};
+use super::{doubts, fail};
+
+/// Each word of a series gets its own copy of the board.
+const MAX_SERIES: usize = 20;
+
+pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
+    let (mut boards, mut words) = boards_and_words(lists);
+
+    // Each mark in turn narrows the choice, for as long as there are too many.
+    let mut talk = Vec::new();
+    let mut prefer = |lists: &mut Vec<List>, wanted, is_marked: fn(&List) -> bool| {
+        if lists.len() > wanted && lists.iter().any(is_marked) {
+            talk.extend(lists.iter().filter(|list| !is_marked(list)).cloned());
+            lists.retain(is_marked);
+        }
+    };
+    prefer(&mut boards, 1, |board| board.quoted);
+    prefer(&mut boards, 1, |board| board.of_letters);
+    // People comment out the cases that they are not running.
+    let is_live = |list: &List| list.quoted && !list.commented;
+    if boards.iter().any(is_live) && words.iter().any(is_live) {
+        boards.retain(|board| !board.commented);
+        prefer(&mut words, 0, |word| !word.commented);
+    }
+    prefer(&mut words, boards.len(), |word| word.quoted);
+    prefer(&mut words, boards.len(), |word| word.named);
+    prefer(&mut words, boards.len(), |word| !is_message(word));
+
+    let may_be_board = |list: &List| list.is_board() || (list.quoted && !list.opened.is_empty());
+    let is_lone = boards.len() == 1 && !talk.iter().any(may_be_board);
+    if is_lone && boards[0].quoted && is_series(&words) {
+        boards.resize(words.len(), boards[0].clone());
+    }
+    doubts::refuse(&boards, &words, &talk);
+    boards.into_iter().zip(words)
+}
+
+/// What code prints, such as `"case 1"` or `"true"`, rather than looks for.
+fn is_message(word: &List) -> bool {
+    let text = word.rows[0].0.as_str();
+    ANSWERS.contains(&text) || !text.chars().all(char::is_alphanumeric)
+}
+
+/// Several words for one board are marked alike, with no line between them that could change it.
+fn is_series(words: &[List]) -> bool {
+    let is_next = |(place, word): (usize, &List)| {
+        let is_alike = word.quoted && word.named && word.names.last() == words[0].names.last();
+        is_alike && word.rows[0].1 == words[0].rows[0].1 + place
+    };
+    (2..=MAX_SERIES).contains(&words.len()) && words.iter().enumerate().all(is_next)
+}
+
+/// If no brackets hold a board, it is the first list. If that is the only one, it ends with the word.
+fn boards_and_words(lists: Vec<List>) -> (Vec<List>, Vec<List>) {
+    let mut rows = lists.iter().flat_map(|list| &list.rows);
+    if let Some(unclosed) = rows.find(|row| row.0.ends_with('\n')) {
+        fail(unclosed, "text that ends with a quote");
+    }
+    let (mut boards, mut words): (Vec<_>, _) = lists.into_iter().partition(List::is_board);
+    if boards.is_empty() && words.len() > 1 {
+        boards.push(words.remove(0));
+    } else if boards.is_empty() && words.iter().any(|only| only.rows.len() > 1) {
+        boards.push(words[0].clone());
+        words[0].rows = Vec::from_iter(boards[0].rows.pop());
+    }
+    (boards, words)
+}
