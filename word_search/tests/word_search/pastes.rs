@@ -321,6 +321,29 @@ fn talk_on_the_words_line_is_never_the_word() {
 }
 
 #[test]
+fn the_last_row_never_stands_in_for_a_word_that_was_skipped() {
+    for rows in ["AB\nCD", "A,B\nC,D", "'AB'\n'CD'", "AB\nAB"] {
+        for word in [
+            "word =",
+            "word = true",
+            "ABD: true",
+            "word = AB Output: true",
+        ] {
+            let (status, message) = run(&format!("{rows}\n{word}"));
+            let is_refused = status == Some(2) && message.contains("a row or the word");
+            assert!(is_refused, "{rows}\n{word}\n{message}");
+        }
+    }
+    for text in [
+        "Input:\n2 2\nAB\nCD\nAC\nOutput: true",
+        "AB\nCD\nword = AC\nOutput: true",
+        "```\nAB\nCD\nAC\n```",
+    ] {
+        assert_read_as(text, "AB/CD AC");
+    }
+}
+
+#[test]
 fn lines_of_one_width_are_not_always_rows() {
     assert_eq!(read("```\nABC\nDEF\nABE\n```"), "ABC/DEF ABE");
     assert_eq!(read("A,B,C\n\"ABC\"\ntrue"), "ABC ABC");

@@ -11,6 +11,7 @@ const ALIKE: &str = "one letter for each cell, brackets in pairs, and all writte
 const ROWS: &str = "rows written alike, one a line and with no margin, and then one word";
 const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
+const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 /// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
 const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
 
@@ -33,6 +34,14 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     for (board, word) in boards.iter().zip(words) {
         // Only the first board is set against the talk, which keeps the time linear.
         refuse_pair(board, word, std::mem::take(&mut talk));
+    }
+}
+
+/// What looks like one more row may be that, if a line such as `word =` or `AB: true` follows it.
+pub fn refuse_row_as_word(board: &List, word: &List) {
+    let is_alike = !board.is_board() && word.is_written_as(board) && !word.named;
+    if is_alike && word.rows[0].0.len() == board.rows[0].0.len() {
+        fail(&word.rows[0], ROW_OR_WORD);
     }
 }
 

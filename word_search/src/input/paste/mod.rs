@@ -32,6 +32,13 @@ pub fn puzzles(mut lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puz
         size = size_in(Margin::default().strip(text, false), *line);
         lines.next_if(|_| size.is_some());
     }
-    let pair = |(board, mut word): (List, List)| puzzle(board.rows, word.rows.remove(0), size);
-    marks::best_pairs(lists(lines)).map(pair).collect()
+    let mut last_line = 0;
+    let lists = lists(lines.inspect(|line| last_line = line.1));
+    let pair = |(board, mut word): (List, List)| {
+        if size.is_none() && word.rows[0].1 < last_line {
+            doubts::refuse_row_as_word(&board, &word);
+        }
+        puzzle(board.rows, word.rows.remove(0), size)
+    };
+    marks::best_pairs(lists).map(pair).collect()
 }
