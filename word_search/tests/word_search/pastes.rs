@@ -22,6 +22,12 @@ fn assert_read_as(text: &'static str, expected: &str) {
     assert_eq!(read(text), expected, "{text}");
 }
 
+fn assert_refused(text: &str, cause: &str) {
+    let (status, message) = run(text);
+    let is_refused = status == Some(2) && message.contains(cause);
+    assert!(is_refused, "{text}\n{message}");
+}
+
 #[test]
 fn punctuation_is_never_taken_for_cells() {
     for text in [
@@ -329,9 +335,7 @@ fn the_last_row_never_stands_in_for_a_word_that_was_skipped() {
             "ABD: true",
             "word = AB Output: true",
         ] {
-            let (status, message) = run(&format!("{rows}\n{word}"));
-            let is_refused = status == Some(2) && message.contains("a row or the word");
-            assert!(is_refused, "{rows}\n{word}\n{message}");
+            assert_refused(&format!("{rows}\n{word}"), "a row or the word");
         }
     }
     for text in [
@@ -393,8 +397,7 @@ fn one_board_may_have_a_series_of_words() {
         "b = [['A','B']]\nword = 'AB'\nb = load(f)\nword = 'EF'",
         "word = 'EF'\nb = [['A','B']]\nword = 'AB'",
     ] {
-        let (status, message) = run(text);
-        assert!(status == Some(2) && message.contains("one word"), "{text}");
+        assert_refused(text, "one word");
     }
 }
 
@@ -572,11 +575,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[[]]\n\"A\"", "1 to 2000 letters"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {
-        let (status, message) = run(text);
-        assert!(
-            status == Some(2) && message.contains(cause),
-            "{text}\n{message}"
-        );
+        assert_refused(text, cause);
     }
 }
 
