@@ -147,6 +147,14 @@ fn punctuation_is_never_taken_for_cells() {
         "let b = [['A','B'],['C','D']];\nprintln!(\"{}\", exist(b, \"ABD\"));",
         "$b = [['A','B'],['C','D']];\necho exist($b, 'ABD') ? 'true' : 'false';",
         "it('turns a corner', () => exist([['A','B'],['C','D']], 'ABD'))",
+        "[['A','B'],['C','D']]\nABD\nwhy \"false\"?",
+        "'''\nb = [['A','B'],['C','D']]\nword = 'ABD'\n'''",
+        "\"\"\"\nb = [['A','B'],['C','D']]\nword = 'ABD'\n\"\"\"",
+        // Variables are neither a board nor a word.
+        "b = [[A,B],[C,D]]\nw = ABD\nprint(exist(b, w))",
+        "AB\nCD\nword = ABD\nprint(exist(board, word))",
+        "List(List(A, B), List(C, D))\nABD",
+        "b = [['A','B'],['C','D']]\nr = exist(b, 'ABD')\nlog('{}', r)",
         // A comment is skipped inside a list, unless the list began in one.
         "b = [\n['A','B'],\n//['X','Y'],\n['C','D'], # last\n]\nword = 'ABD'",
         "b =\n//[\n// ['A','B'],['C','D']\n//]\nword = 'ABD'",
@@ -175,12 +183,22 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "~b = [['C','D']]\nb = [['A','B']]\nword = 'AB'\n~word = 'DC'",
             "b = [['A','B']]\n~word = 'BA'\nexist(b, 'AB')",
             "exist([['A','B']], 'AB')\n~exist([\n~['C','D']\n~], 'DC')",
+            "~b = [['C','D']], word = 'DC'\nb = [['A','B']]\nAB",
+            "b = [['A','B']]\nword = AB\n~word = 'DC'",
             // Here the comment has the only case.
             "~b = [['A','B']], word = 'AB'\nprint('result', 'ok')\nputs('ok')",
             "~b = [['A','B']]\nword = 'AB'",
             "b = [['A','B']]\n~word = 'AB'",
         ] {
             assert_read_as(text.replace('~', margin).leak(), "AB AB");
+        }
+        for text in [
+            "~b = [['X','Y']]\nb = [[A,B],[C,D]]\nword = 'AB'",
+            "~b = [['X','Y']], word = 'XY'\n['AB','CD']\nword = 'AB'",
+            "~b = [['X','Y']], word = 'XY'\n2 3\nA B C\nD E F\nAB",
+            "[[A,B],[C,D]]\nword = AB\n~word = 'XY'",
+        ] {
+            assert_refused(&text.replace('~', margin), "commented out");
         }
     }
 }
@@ -262,6 +280,7 @@ fn a_word_of_one_letter_is_not_joined_to_its_neighbours() {
     for text in [
         "b = [['A','B']]\nexist(b, 'A')",
         "b = [['A','B']]\nword = 'A'\n'x'",
+        "b = [['A','B']]\nword = A\nwhy 'false'",
     ] {
         assert_eq!(read(text), "AB A", "{text}");
     }
@@ -539,7 +558,6 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"",
             "one letter for each cell",
         ),
-        ("[['A','B']]\nAB\nwhy \"false\"?", "one word for each"),
         ("[['A','B']], word = AB\nIt says 'no'", "one word for each"),
         ("[['A','B']]\nAB.\nwhy \"false\"?", "one word for each"),
         ("[['A','B']]\n**AB**\nIt says 'no'", "one word for each"),

@@ -12,6 +12,7 @@ const ROWS: &str = "rows written alike, one a line and with no margin, and then 
 const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
+const OLD_CASE: &str = "this case in quotes, as another is commented out";
 /// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
 const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
 
@@ -26,6 +27,7 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     let second_row = words.iter().find_map(|word| word.rows.get(1));
     let extra = second_row.or(words.get(boards.len()).map(|word| &word.rows[0]));
     let (first, word) = (&boards[0], &words[0]);
+    refuse_old_case(first, word, talk);
     if !first.is_board() && (extra.is_some() || is_crowded(first, word)) {
         fail(first.next_item.as_ref().unwrap_or(&word.rows[0]), ROWS);
     } else if let Some(extra) = extra {
@@ -42,6 +44,16 @@ pub fn refuse_row_as_word(board: &List, word: &List) {
     let is_alike = !board.is_board() && word.is_written_as(board) && !word.named;
     if is_alike && word.rows[0].0.len() == board.rows[0].0.len() {
         fail(&word.rows[0], ROW_OR_WORD);
+    }
+}
+
+/// What is commented out may be an old case, which won only by having the better marks.
+fn refuse_old_case(board: &List, word: &List, talk: &[List]) {
+    let has_rows = |list: &List| matches!(&list.rows[..], [.., a, b] if a.0.len() == b.0.len());
+    let is_mixed = board.commented != word.commented;
+    let is_new = |list: &&List| is_mixed || (board.commented && has_rows(list));
+    if let Some(new) = talk.iter().filter(|list| !list.commented).find(is_new) {
+        fail(&new.rows[0], OLD_CASE);
     }
 }
 

@@ -52,6 +52,12 @@ impl List {
         (self.rows.len() > 1 && depth > 0) || (self.of_letters && depth > 1)
     }
 
+    /// As in `print(exist(b, w))`. Scala prints a board as `List(List(A, B), List(C, D))`.
+    pub fn is_variables(&self) -> bool {
+        let is_call = self.is_index && self.opened.ends_with('(');
+        is_call && !self.quoted && !(self.of_letters && self.rows.len() > 1)
+    }
+
     pub fn is_written_as(&self, other: &List) -> bool {
         (self.quoted, self.of_letters) == (other.quoted, other.of_letters)
     }

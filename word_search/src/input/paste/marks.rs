@@ -27,11 +27,11 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     prefer(&mut boards, 1, |board| board.of_letters);
     // People comment out the cases that they are not running.
     let is_live = |list: &List| list.quoted && !list.commented;
-    if boards.iter().any(is_live) && words.iter().any(is_live) {
+    if boards.iter().any(is_live) && words.iter().any(|word| !word.commented) {
         boards.retain(|board| !board.commented);
         prefer(&mut words, 0, |word| !word.commented);
     }
-    prefer(&mut words, boards.len(), |word| word.quoted);
+    prefer(&mut words, boards.len(), is_quoted_word);
     prefer(&mut words, boards.len(), |word| word.named);
     prefer(&mut words, boards.len(), |word| !is_message(word));
 
@@ -42,6 +42,11 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     }
     doubts::refuse(&boards, &words, &talk);
     boards.into_iter().zip(words)
+}
+
+/// The quotes in `why "false"?` mark an answer.
+fn is_quoted_word(word: &List) -> bool {
+    word.quoted && (word.named || !ANSWERS.contains(&word.rows[0].0.as_str()))
 }
 
 /// What code prints, such as `"case 1"` or `"true"`, rather than looks for.
@@ -65,7 +70,8 @@ fn boards_and_words(lists: Vec<List>) -> (Vec<List>, Vec<List>) {
     if let Some(unclosed) = rows.find(|row| row.0.ends_with('\n')) {
         fail(unclosed, "text that ends with a quote");
     }
-    let (mut boards, mut words): (Vec<_>, _) = lists.into_iter().partition(List::is_board);
+    let lists = lists.into_iter().filter(|list| !list.is_variables());
+    let (mut boards, mut words): (Vec<_>, _) = lists.partition(List::is_board);
     if boards.is_empty() && words.len() > 1 {
         boards.push(words.remove(0));
     } else if boards.is_empty() && words.iter().any(|only| only.rows.len() > 1) {

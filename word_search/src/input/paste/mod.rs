@@ -16,7 +16,7 @@ use lists::{lists, List};
 use text::Margin;
 
 /// The empty one is a line that had only a margin.
-const FENCES: [&str; 3] = ["```", "```text", ""];
+const FENCES: [&str; 5] = ["```", "```text", "'''", "\"\"\"", ""];
 
 pub fn puzzles(mut lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puzzle> {
     // A first line such as `//` may be a row. The second shows whether it is only a margin.
