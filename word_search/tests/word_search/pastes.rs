@@ -547,6 +547,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "one letter for each cell",
         ),
         ("'AB'\n[A,B],[C,D]]", "brackets in pairs"),
+        ("{\"AB\",\"CD\"\n\"ABD\"", "a closing bracket"),
         ("[A,B],[C,D]]\nABD", "brackets in pairs"),
         ("[[AB],[C,D]]\nword = ABD", "written alike"),
         ("exist([['A','B']], word)", "a word in quotes"),

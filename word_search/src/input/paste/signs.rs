@@ -63,11 +63,12 @@ fn is_code(rows: &[Text], word: &Text) -> bool {
     begins_list || in_backticks() || lists(sample).iter().any(is_deliberate)
 }
 
-/// Scattered signs hardly ever make `[[A]]`, `['A','B'` or `(A,B),(C,D`.
+/// Scattered signs hardly ever make `[[A]]`, `['A','B'`, `(A,B),(C,D` or `{"AB","CD"`.
 fn is_deliberate(list: &List) -> bool {
     let is_nested = list.closed > 1 && (list.quoted || list.opened.ends_with("[["));
     let is_wide = !list.opened.is_empty() && list.rows.iter().all(|row| row.0.len() > 1);
-    list.of_letters && (is_nested || (is_wide && (list.quoted || list.rows.len() > 1)))
+    let marks = [list.of_letters, list.quoted, list.rows.len() > 1];
+    (is_nested && list.of_letters) || (is_wide && marks.iter().filter(|&&has| has).count() > 1)
 }
 
 /// Most of a table's rows are lists with the same signs. Its rules, such as `+-+-+`, do not count.
