@@ -90,14 +90,14 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     let cells = BTreeSet::from_iter(board.rows.iter().flat_map(|row| row.0.chars()));
     let missing = |text: &str| text.replace(|c| cells.contains(&c), "");
     let lacks = BTreeSet::from_iter(missing(&text.0).chars());
-    // Neither `AB.` nor a variable, as in `print(b)` or `exist(b, w)`, nor `['#','#']` is a word.
+    // Neither `AB.` nor a variable, as in `(w)` or `f([['A']], w)`, nor `['#','#']` is a word.
     let is_string = word.quoted && (!word.of_letters || text.0.len() == 1);
     let is_variable = !word.opened.is_empty() || (word.closed > 0 && !lacks.is_empty());
     if !is_string && (is_variable || !lacks.iter().all(|c| c.is_alphanumeric())) {
         fail(text, "a word in quotes, or letters on their own");
     }
 
-    // A word may come with a full stop, but `---` is none, and nor is `b` in `exist(b, "xy")`.
+    // A word may come with a full stop, but `---` is none, and nor is `a` in `it is a bug`.
     let has_letters = |text: &str| text.contains(char::is_alphanumeric);
     let fits = |text: &str| text.len() > 1 && has_letters(text) && !has_letters(&missing(text));
     let word_is_sure = lacks.is_empty() || (word.quoted && word.named);

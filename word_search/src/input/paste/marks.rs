@@ -26,10 +26,10 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     prefer(&mut boards, 1, |board| board.quoted);
     prefer(&mut boards, 1, |board| board.of_letters);
     // People comment out the cases that they are not running.
-    let is_live = |list: &List| list.quoted && !list.commented;
-    if boards.iter().any(is_live) && words.iter().any(|word| !word.commented) {
-        boards.retain(|board| !board.commented);
-        prefer(&mut words, 0, |word| !word.commented);
+    let is_live = |list: &List| !list.commented;
+    if boards.iter().any(|board| board.quoted && is_live(board)) && words.iter().any(is_live) {
+        boards.retain(is_live);
+        prefer(&mut words, 0, is_live);
     }
     prefer(&mut words, boards.len(), is_quoted_word);
     prefer(&mut words, boards.len(), |word| word.named);
@@ -46,13 +46,16 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
 
 /// The quotes in `why "false"?` mark an answer.
 fn is_quoted_word(word: &List) -> bool {
-    word.quoted && (word.named || !ANSWERS.contains(&word.rows[0].0.as_str()))
+    word.quoted && (word.named || !is_answer(word))
+}
+
+fn is_answer(word: &List) -> bool {
+    ANSWERS.contains(&word.rows[0].0.as_str())
 }
 
 /// What code prints, such as `"case 1"` or `"true"`, rather than looks for.
 fn is_message(word: &List) -> bool {
-    let text = word.rows[0].0.as_str();
-    ANSWERS.contains(&text) || !text.chars().all(char::is_alphanumeric)
+    is_answer(word) || !word.rows[0].0.chars().all(char::is_alphanumeric)
 }
 
 /// Several words for one board are marked alike, with no line between them that could change it.
