@@ -264,6 +264,28 @@ fn a_table_may_be_as_narrow_or_as_wide_as_any_board() {
 }
 
 #[test]
+fn a_board_that_code_keeps_flat_is_not_taken_for_one_row() {
+    for text in [
+        "\"ABCDEF\",2,3,\"AD\"",
+        "print(search('ABCDEF', 2, 3, 'AD'))",
+        "cells = 'ABCDEF'\nword = 'AD'",
+        "char b[2][3] = {'A','B','C','D','E','F'};\nchar *word = \"AD\";",
+    ] {
+        assert_refused(text, "not one flat string or list");
+    }
+    for text in [
+        "b = [['A','B','C','D']], word = 'AB'",
+        "b = ['ABCD'], word = 'AB'",
+        "'ABCD'\n'AB'",
+        "['A','B','C','D']\n'AB'",
+    ] {
+        assert_read_as(text, "ABCD AB");
+    }
+    // Five cells make no other rectangle.
+    assert_read_as("b = 'ABCDE', word = 'AB'", "ABCDE AB");
+}
+
+#[test]
 fn a_row_of_one_cell_is_no_index() {
     for text in [
         "board=[[A],[B]]\nword=AB",

@@ -12,11 +12,15 @@ const ROWS: &str = "rows written alike, one a line and with no margin, and then 
 const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
+const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
 const OLD_CASE: &str = "this case in quotes, as another is commented out";
 /// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
 const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
+    if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
+        fail(&flat.rows[0], FLAT);
+    }
     boards.iter().for_each(refuse_slip);
     if boards.is_empty() || words.is_empty() {
         expected("a board and a word", None);
@@ -55,6 +59,15 @@ fn refuse_old_case(board: &List, word: &List, talk: &[List]) {
     if let Some(new) = talk.iter().filter(|list| !list.commented).find(is_new) {
         fail(&new.rows[0], OLD_CASE);
     }
+}
+
+/// Code may keep all its rows in one, as in `"ABCD", 2, 2` or `b[2][2] = {'A','B','C','D'}`.
+fn may_be_flat(board: &List, talk: &[List]) -> bool {
+    let is_string_in_list = !board.of_letters && board.opened.ends_with(['[', '{']);
+    let is_one_row = board.rows.len() == 1 && !board.is_board() && !is_string_in_list;
+    let is_code = board.quoted && !(board.names.is_empty() && talk.is_empty());
+    let cells = board.rows[0].0.len();
+    is_one_row && is_code && (2..cells).any(|width| cells % width == 0)
 }
 
 /// A slip cuts a list short, so that its own brackets, two deep around letters, do not pair up.
