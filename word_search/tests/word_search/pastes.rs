@@ -464,6 +464,9 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("# a\n# b\n'#a'", "#a/#b #a"),
         ("# a\n# b\n# a", "#a/#b #a"),
         ("//a\n//b\n//a", "//a///b //a"),
+        ("//a\n//b\n//c", "//a///b //c"),
+        ("//aa/\n//a/", "//aa/ //a/"),
+        ("2 4\n//ab\n//cd\n//bd", "//ab///cd //bd"),
         ("1 3\n## a\n## a", "##a ##a"),
         ("# | a\n# | b\n# a", "#a/#b #a"),
         ("a//b\n'a/'", "a//b a/"),
@@ -497,6 +500,10 @@ fn signs_are_cells_where_the_evidence_says_so() {
 fn what_is_unclear_is_refused_with_its_cause() {
     for (text, cause) in [
         ("a,b\nc,d\na,c", "cells or punctuation"),
+        (
+            "//AB\n//CD\n\n//BD",
+            "line 4: expected a space after each //",
+        ),
         (
             "2 2\nAB\nCD\n\"ABD",
             "line 4: expected text that ends with a quote",

@@ -22,7 +22,11 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         let has_prose = || ".!?*_->".chars().any(is_missing) && rows.iter().all(is_letters);
         let has_margin = has_words(word) && !word.0.starts_with(char::is_alphanumeric);
         let is_typed = size.is_none() && (has_margin || has_prose());
-        return has_signs(word) || is_typed || (has_words(word) && is_foreign);
+        let is_pasted = has_signs(word) || is_typed || (has_words(word) && is_foreign);
+        if !is_pasted && size.is_none() && is_true_only_as_comment(rows, word) {
+            fail(word, "a space after each //, or R C first");
+        }
+        return is_pasted;
     }
 
     // After a run of letters, as in `ab"c"`, quotes are no mark. In `b"cd"` and `ab="c"` they are.
@@ -46,12 +50,27 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     }
 
     // The word uses the signs of a table, but `a,c` may be three cells or two letters.
-    let is_true = |p: &Puzzle| crate::find_path(&p.board, &p.word).is_some();
     let as_table = || is_true(&puzzles(rows.iter().chain([word]).cloned(), size)[0]);
     if is_list(word) && !is_true(&puzzle(plain, unspaced(word), size)) && as_table() {
         fail(word, "R C first, as the signs may be cells or punctuation");
     }
     false
+}
+
+/// In `//AB`, `//CD`, `//BD` the slashes may be cells, and then the word must begin on them.
+fn is_true_only_as_comment(rows: &[Text], word: &Text) -> bool {
+    let is_text = |rest: &str| !rest.is_empty() && !rest.contains('/');
+    let is_comment = |(line, _): &Text| line.strip_prefix("//").is_some_and(is_text);
+    let from_column = |first| {
+        let cut = |(line, number): &Text| unspaced(&(line[first..].into(), *number));
+        puzzle(rows.iter().map(cut).collect(), cut(word), None)
+    };
+    let is_commented = rows.iter().chain([word]).all(is_comment);
+    is_commented && !is_true(&from_column(0)) && is_true(&from_column(2))
+}
+
+fn is_true(puzzle: &Puzzle) -> bool {
+    crate::find_path(&puzzle.board, &puzzle.word).is_some()
 }
 
 /// A list that a slip has spoilt still begins as code does, and a chat puts code in backticks.
