@@ -169,6 +169,7 @@ fn punctuation_is_never_taken_for_cells() {
         "AB\nCD\nString word = new String(\"ABD\");",
         "AB\nCD\nword = ABD, Output: true",
         "Word Search: Input: board = [['A','B'],['C','D']], word = ABD",
+        "wordGrid = [['A','B'],['C','D']]\nABD",
         "wordSearch(listOf(listOf('A','B'), listOf('C','D')), \"ABD\")",
     ] {
         assert_eq!(run(text), (Some(0), "true\n".into()), "{text}");
@@ -291,6 +292,7 @@ fn a_row_of_one_cell_is_no_index() {
         "board=[[A],[B]]\nword=AB",
         "exist([[A],[B]], 'AB')",
         "vec![vec![A], vec![B]]\nAB",
+        "[A][B]\nA,B",
         "board=[['A'],\n['B']], word='AB'",
     ] {
         assert_read_as(text, "A/B AB");
@@ -434,6 +436,7 @@ fn one_board_may_have_a_series_of_words() {
         "AB\nCD\nword = 'AB'\nEF\nGH\nword = 'EF'",
         "[['A','B']], word = 'AB'\n[[E,F]], word = 'EF'",
         "[['A','B']], word = 'AB'\n['EF'], word = 'EF'",
+        "[A,B], word = 'AB'\n[E,F], word = 'EF'",
         "[['A','B']]\nword = 'AB'\nEF\nGH\nword = 'EF'",
         "b = [['A','B']]\nword = 'AB'\nb = load(f)\nword = 'EF'",
         "word = 'EF'\nb = [['A','B']]\nword = 'AB'",
@@ -459,6 +462,7 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("a,b\nc,d\na,b", "a,b/c,d a,b"),
         ("a,b\nc,d\na,,d", "a,b/c,d a,,d"),
         ("a,b\n,cd\nac", "a,b/,cd ac"),
+        ("a,\"\nb,\"\nab", "a,\"/b,\" ab"),
         ("aaa\nb,b\nb", "aaa/b,b b"),
         ("\"a\"\nab\"\n'b'\nab", "\"a\"/ab\"/'b' ab"),
         ("# a\n# b\n'#a'", "#a/#b #a"),
@@ -510,6 +514,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ),
         ("['A','B']\n['C','D']\n'ABD", "text that ends with a quote"),
         ("[['A'],['B']]\n'AB", "text that ends with a quote"),
+        ("[['A']]\nword = 'A'\nword = 'B", "ends with a quote"),
         (
             "2 2\nAB\nCD\nword ABD",
             "line 4: expected rows written alike, one a line",
@@ -578,6 +583,11 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("'AB'\n[A,B],[C,D]]", "brackets in pairs"),
         ("{\"AB\",\"CD\"\n\"ABD\"", "a closing bracket"),
         ("[A,B],[C,D]]\nABD", "brackets in pairs"),
+        ("[A,B]]\nfind AB", "brackets in pairs"),
+        ("['A','B']\n'C','D']", "a word in quotes"),
+        ("[[A,B]]\n[B,A]", "a word in quotes"),
+        ("['A','B']\n[['C','D']]\nword = 'CD'", "line 1"),
+        ("'A' ',' 'B'\n'AB'", "a row of bare cells"),
         ("[[AB],[C,D]]\nword = ABD", "written alike"),
         ("exist([['A','B']], word)", "a word in quotes"),
         ("//[[A,B],[C,D]]\n//A,B,D", "one word for each"),
