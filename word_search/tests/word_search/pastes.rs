@@ -501,6 +501,18 @@ fn signs_are_cells_where_the_evidence_says_so() {
 }
 
 #[test]
+fn a_second_reading_never_starts_a_long_search() {
+    // With the signs as cells, both are false at once. Without them, that takes a long proof.
+    let crowded = include_str!("../../families/crowded-8x8.txt");
+    let lines = Vec::from_iter(crowded.lines().skip(1).take(9));
+    let with_commas = |line: &&str| Vec::from_iter(line.chars().map(String::from)).join(",");
+    let table = Vec::from_iter(lines.iter().map(with_commas)).join("\n");
+    assert_refused(&table, "cells or punctuation");
+    let comment = format!("//z{}\n//{}", lines[..8].join("\n//z"), lines[8]);
+    assert_refused(&comment, "a space after each //");
+}
+
+#[test]
 fn what_is_unclear_is_refused_with_its_cause() {
     for (text, cause) in [
         ("a,b\nc,d\na,c", "cells or punctuation"),

@@ -9,6 +9,8 @@ use crate::input::{unspaced, MAX_SIDE};
 
 /// So many rows are enough to tell lists from scattered signs.
 const SAMPLE: usize = 10;
+/// About 10 ms. A longer search of a reading that was not meant would break the solver's time bound.
+const TRIAL_WORK: u64 = 10_000_000;
 const OPENINGS: [&str; 5] = ["[[", "[\"", "['", "{{'", "```"];
 
 /// Refuses the input if the evidence points both ways.
@@ -23,7 +25,7 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         let has_margin = has_words(word) && !word.0.starts_with(char::is_alphanumeric);
         let is_typed = size.is_none() && (has_margin || has_prose());
         let is_pasted = has_signs(word) || is_typed || (has_words(word) && is_foreign);
-        if !is_pasted && size.is_none() && is_true_only_as_comment(rows, word) {
+        if !is_pasted && size.is_none() && may_be_comment(rows, word) {
             fail(word, "a space after each //, or R C first");
         }
         return is_pasted;
@@ -50,27 +52,28 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     }
 
     // The word uses the signs of a table, but `a,c` may be three cells or two letters.
-    let as_table = || is_true(&puzzles(rows.iter().chain([word]).cloned(), size)[0]);
-    if is_list(word) && !is_true(&puzzle(plain, unspaced(word), size)) && as_table() {
+    let as_table = || puzzles(rows.iter().chain([word]).cloned(), size).remove(0);
+    if is_list(word) && may_differ(puzzle(plain, unspaced(word), size), as_table) {
         fail(word, "R C first, as the signs may be cells or punctuation");
     }
     false
 }
 
 /// In `//AB`, `//CD`, `//BD` the slashes may be cells, and then the word must begin on them.
-fn is_true_only_as_comment(rows: &[Text], word: &Text) -> bool {
+fn may_be_comment(rows: &[Text], word: &Text) -> bool {
     let is_text = |rest: &str| !rest.is_empty() && !rest.contains('/');
     let is_comment = |(line, _): &Text| line.strip_prefix("//").is_some_and(is_text);
     let from_column = |first| {
         let cut = |(line, number): &Text| unspaced(&(line[first..].into(), *number));
         puzzle(rows.iter().map(cut).collect(), cut(word), None)
     };
-    let is_commented = rows.iter().chain([word]).all(is_comment);
-    is_commented && !is_true(&from_column(0)) && is_true(&from_column(2))
+    rows.iter().chain([word]).all(is_comment) && may_differ(from_column(0), || from_column(2))
 }
 
-fn is_true(puzzle: &Puzzle) -> bool {
-    crate::find_path(&puzzle.board, &puzzle.word).is_some()
+/// A path with the signs leaves one without them, so `true` with or `false` without settles both.
+fn may_differ(with_signs: Puzzle, without: impl FnOnce() -> Puzzle) -> bool {
+    let trial = |Puzzle { board, word }| crate::find_path_within(&board, &word, TRIAL_WORK);
+    !matches!(trial(with_signs), Ok(Some(_))) && trial(without()) != Ok(None)
 }
 
 /// A list that a slip has spoilt still begins as code does, and a chat puts code in backticks.
