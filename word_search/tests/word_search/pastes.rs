@@ -287,6 +287,40 @@ fn a_board_that_code_keeps_flat_is_not_taken_for_one_row() {
 }
 
 #[test]
+fn a_string_may_hold_a_board_or_a_whole_case() {
+    for text in [
+        r#"check("[['A','B'],['C','D']]", "ABD", true);"#,
+        r#"b = parse("[[\"A\",\"B\"],[\"C\",\"D\"]]"); word = "ABD""#,
+        r#"{"input": "board = [[\"A\",\"B\"],[\"C\",\"D\"]], word = \"ABD\"", "output": "true"}"#,
+        r#"run("[['A','B'],\r\n['C','D']]\r\nABD")"#,
+        "# Hard (12%)\n# Example: '[[\"A\",\"B\"],[\"C\",\"D\"]]\\n\"ABD\"'",
+        "// f(\"[['X']]\", \"XY\");\nf(\"[['A','B'],['C','D']]\", \"ABD\");",
+    ] {
+        assert_read_as(text, "AB/CD ABD");
+    }
+    let statement = "[['A','B']]\nword = 'BA'\nword = 'C'\nword = 'B'";
+    let twice = format!("Example: \"[['A','B']]\\n'BA'\"\n{statement}");
+    assert_read_as(twice.leak(), "AB BA + AB C + AB B");
+    // Here the strings are a row and a word.
+    assert_read_as(r#"["[['a']]"], "[[""#, "[['a']] [[");
+    assert_read_as(r#"[["[","a"]], "[[a]]""#, "[a [[a]]");
+
+    let replaced = "b = [['X']]\nb = parse(\"[['A']]\")\nword = 'A'";
+    assert_refused(replaced, "a word for each board");
+    assert_refused(&format!("{replaced}\nword = 'B'\nword = 'C'"), "one word");
+    assert_refused(r#"f("[['A','B'],['C']]", "AB")"#, "a row of 2 cells");
+}
+
+#[test]
+fn a_word_that_is_quoted_twice_is_refused_unless_the_board_has_the_quote() {
+    for word in [r#""'AB'""#, r#""\"AB\"""#, r#""`AB`""#] {
+        assert_refused(&format!("[['A','B']]\n{word}"), "one pair of quotes");
+    }
+    assert_read_as(r#"[["'","A","'"]], "'A'""#, "'A' 'A'");
+    assert_read_as(r#"[["A"]], "'""#, "A '");
+}
+
+#[test]
 fn a_row_of_one_cell_is_no_index() {
     for text in [
         "board=[[A],[B]]\nword=AB",
@@ -567,7 +601,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[\"A B\",\"C D\"]\n\"ABD\"", "a row of bare cells"),
         ("[\"A,B\",\"C,D\"]\n\"ABD\"", "a row of bare cells"),
         ("\"A,B\"\n\"C,D\"\n\"ABD\"", "a row of bare cells"),
-        ("'[[\"A\",\"B\"]]'\n'AB'", "a row of bare cells"),
+        ("'[[A,B]]'\n'AB'", "a row of bare cells"),
         ("|A|B|\n|-|-|\n|C|D|\nABD", "line 2: expected a row of bare"),
         ("+-+-+\n|A|B|\n+-+-+\n|C|D|\n+-+-+\nABD", "written alike"),
         ("AB\nCD\nABD.", "on their own"),

@@ -100,7 +100,7 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         fail(row, "a row of bare cells, or each cell in quotes");
     }
 
-    let cells = BTreeSet::from_iter(board.rows.iter().flat_map(|row| row.0.chars()));
+    let cells = BTreeSet::from_iter(board.texts().flat_map(str::chars));
     let missing = |text: &str| text.replace(|c| cells.contains(&c), "");
     let lacks = BTreeSet::from_iter(missing(&text.0).chars());
     // Neither `AB.` nor a variable, as in `(w)` or `f([['A']], w)`, nor `['#','#']` is a word.
@@ -108,6 +108,11 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     let is_variable = !word.opened.is_empty() || (word.closed > 0 && !lacks.is_empty());
     if !is_string && (is_variable || !lacks.iter().all(|c| c.is_alphanumeric())) {
         fail(text, "a word in quotes, or letters on their own");
+    }
+    // Test data may quote a word twice, as in `"'AB'"`.
+    let is_in = |&quote: &char| text.0.starts_with(quote) && text.0[1..].ends_with(quote);
+    if lacks.iter().filter(|&&c| "\"'`".contains(c)).any(is_in) {
+        fail(text, "a word in one pair of quotes");
     }
 
     // A word may come with a full stop, but `---` is none, and nor is `a` in `it is a bug`.
@@ -118,7 +123,7 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         let (other, line) = &list.rows[0];
         let has_row_shape = list.closed > 0 || other.len() == board.rows[0].0.len();
         let is_lost_row = !board.is_board() || (list.is_written_as(board) && has_row_shape);
-        let fills_lack = (list.rows.iter()).any(|row| row.0.contains(|c| lacks.contains(&c)));
+        let fills_lack = list.texts().any(|row| row.contains(|c| lacks.contains(&c)));
         let may_be_row = fills_lack && !(cells_are_sure && word.quoted);
         // In `//A,B,D` a piece of the word has been taken for talk.
         let is_piece = *line == text.1 && !word.quoted && word.names.is_empty();

@@ -10,7 +10,7 @@
 //!                      └─ none: the same row
 //! ```
 
-use super::text::{straighten, unquote, until_sign, Margin};
+use super::text::{straighten, unquote, until_sign, Margin, NO_LETTER};
 use crate::input::{fail, Text};
 use std::mem::take;
 
@@ -46,6 +46,10 @@ pub struct List {
 }
 
 impl List {
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(|row| row.0.as_str())
+    }
+
     /// Several rows need brackets to be a board, and a single row two pairs of them.
     pub fn is_board(&self) -> bool {
         let depth = self.opened.len();
@@ -82,16 +86,16 @@ impl List {
 pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     // `next` is the list that the next item would begin, so it takes note of the gap.
     let (mut lists, mut next) = (Vec::<List>::new(), List::default());
-    let (mut depth, mut margin) = (0, Margin::default());
+    let (mut open, mut margin) = (Vec::new(), Margin::default());
     for (line, number) in lines {
         let is_comment = line.starts_with("//") || line.starts_with('#');
-        let line = straighten(margin.strip(&line, depth > 0)) + "\n";
+        let line = straighten(margin.strip(&line, !open.is_empty())) + "\n";
         // `;` parts the cells of `A;B`, but in `A,B;C,D` it does what a line end does.
         let has_other_gaps = line.replace("; ", "").contains([',', ' ']);
         let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
             // Outside brackets a comment may be all there is, so it is read.
-            if depth > 0 && (text.starts_with("//") || text.starts_with("# ")) {
+            if !open.is_empty() && (text.starts_with("//") || text.starts_with("# ")) {
                 break;
             }
             next.commented = is_comment;
@@ -99,16 +103,15 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 add(&mut lists, take(&mut next), (item.into(), number));
             }
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
-            depth += usize::from(matches!(sign, '[' | '{' | '('));
-            depth -= usize::from(matches!(sign, ']' | '}' | ')') && depth > 0);
+            if "[{(".contains(sign) {
+                open.push(sign);
+            } else if "]})".contains(sign) {
+                open.pop();
+            }
             match sign {
                 '"' | '\'' => match unquote(&mut rest, sign) {
                     key if rest.as_str().starts_with(':') => next.names.push(key),
-                    item => {
-                        // One that is never closed is refused later, unless the signs are cells.
-                        next.quoted = !item.ends_with('\n');
-                        add(&mut lists, take(&mut next), (item, number));
-                    }
+                    item => add_string(&mut lists, take(&mut next), (item, number), &open),
                 },
                 _ if HOLES.iter().any(|hole| from_sign.starts_with(hole)) => {
                     add(&mut lists, take(&mut next), (String::new(), number));
@@ -126,7 +129,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
         }
         next.starts_line = true;
         let size = |list: &List| list.rows.len() + list.rows.last().unwrap().0.len();
-        if lists.len() + lists.last().map_or(0, size) + next.names.len() + depth > MAX_HELD {
+        if lists.len() + lists.last().map_or(0, size) + next.names.len() + open.len() > MAX_HELD {
             fail(&(&line, number), "under a million parts");
         }
     }
@@ -144,6 +147,23 @@ fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<I
     let is_gap = is_name || (is_index && "]})".contains(sign));
     let is_item = move |item: &&str| !is_gap && !ANSWERS.contains(item);
     text.split_whitespace().filter(is_item)
+}
+
+/// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is tried
+/// on that too. In square brackets a string is a row, whatever it holds.
+fn add_string(outer: &mut Vec<List>, mut item: List, (text, number): Text, open: &[char]) {
+    if text.contains("]]") && open.last() != Some(&'[') {
+        let lines = text.split(NO_LETTER).map(|line| (line.into(), number));
+        let inner = lists(Vec::from_iter(lines));
+        let is_whole = |list: &List| list.of_letters && list.is_board() && list.closed > 1;
+        if inner.iter().any(|list| list.quoted && is_whole(list)) {
+            let commented = item.commented;
+            return outer.extend(inner.into_iter().map(|list| List { commented, ..list }));
+        }
+    }
+    // One that is never closed is refused later, unless the signs are cells.
+    item.quoted = !text.ends_with('\n');
+    add(outer, item, (text, number));
 }
 
 fn add(lists: &mut Vec<List>, mut item: List, text: Text) {

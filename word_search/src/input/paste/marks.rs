@@ -36,8 +36,10 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     prefer(&mut words, boards.len(), |word| !is_message(word));
 
     let may_be_board = |list: &List| list.is_board() || (list.quoted && !list.opened.is_empty());
-    let is_lone = boards.len() == 1 && !talk.iter().any(may_be_board);
-    if is_lone && boards[0].quoted && is_series(&words) {
+    // A file's header may show the same board twice.
+    let is_first = |board: &List| board.quoted && board.texts().eq(boards[0].texts());
+    let is_lone = boards.iter().all(is_first) && !talk.iter().any(may_be_board);
+    if is_lone && (1..words.len()).contains(&boards.len()) && is_series(&words) {
         boards.resize(words.len(), boards[0].clone());
     }
     doubts::refuse(&boards, &words, &talk);
@@ -64,7 +66,7 @@ fn is_series(words: &[List]) -> bool {
         let is_alike = word.quoted && word.named && word.names.last() == words[0].names.last();
         is_alike && word.rows[0].1 == words[0].rows[0].1 + place
     };
-    (2..=MAX_SERIES).contains(&words.len()) && words.iter().enumerate().all(is_next)
+    words.len() <= MAX_SERIES && words.iter().enumerate().all(is_next)
 }
 
 /// If no brackets hold a board, it is the first list. If that is the only one, it ends with the word.

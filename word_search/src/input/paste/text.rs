@@ -3,6 +3,8 @@
 use std::str::Chars;
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:\n";
+/// Stands for an escape that is never a cell, such as `\n`.
+pub const NO_LETTER: char = char::REPLACEMENT_CHARACTER;
 
 /// Puts ASCII signs for those that a chat program or a Chinese page has in their place.
 pub fn straighten(text: &str) -> String {
@@ -52,7 +54,7 @@ fn is_apostrophe((before, from_sign): (&str, &str)) -> bool {
 /// Takes the text up to the closing `quote`. If there is none, the text ends with the line's `\n`.
 pub fn unquote(rest: &mut Chars, quote: char) -> String {
     let letter = || match rest.next().filter(|&c| c != quote)? {
-        '\\' => unescape(rest).or(Some(char::REPLACEMENT_CHARACTER)),
+        '\\' => unescape(rest).or(Some(NO_LETTER)),
         c => Some(c),
     };
     std::iter::from_fn(letter).collect()
