@@ -321,6 +321,16 @@ fn a_word_that_is_quoted_twice_is_refused_unless_the_board_has_the_quote() {
 }
 
 #[test]
+fn a_message_never_stands_in_for_a_word_that_is_missing() {
+    for message in ["print('found:', f(b, w))", "println!(\"{}\", f(b, w));"] {
+        assert_refused(&format!("b = [['A','B']]\n{message}"), "one word");
+    }
+    assert_read_as("f([['A','#']], String::from(\"A#\"))", "A# A#");
+    assert_read_as("f([['A','B']], String::from(\"XY\"))", "AB XY");
+    assert_read_as("f([['A','B']], \"A#\")", "AB A#");
+}
+
+#[test]
 fn a_row_of_one_cell_is_no_index() {
     for text in [
         "board=[[A],[B]]\nword=AB",

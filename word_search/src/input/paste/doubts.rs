@@ -106,7 +106,8 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     // Neither `AB.` nor a variable, as in `(w)` or `f([['A']], w)`, nor `['#','#']` is a word.
     let is_string = word.quoted && (!word.of_letters || text.0.len() == 1);
     let is_variable = !word.opened.is_empty() || (word.closed > 0 && !lacks.is_empty());
-    if !is_string && (is_variable || !lacks.iter().all(|c| c.is_alphanumeric())) {
+    let lacks_symbol = !lacks.iter().all(|c| c.is_alphanumeric());
+    if !is_string && (is_variable || lacks_symbol) {
         fail(text, "a word in quotes, or letters on their own");
     }
     // Test data may quote a word twice, as in `"'AB'"`.
@@ -132,10 +133,12 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     // In `AB gives "false"` the word has been taken for a name.
     let mut names = word.names.iter().flat_map(|name| name.split(' '));
     let name_is_rival = !word_is_sure && !word.named && names.any(fits);
+    // If the word is read elsewhere, the only string may be a message: `print("found:", f(b, w))`.
+    let is_printed = lacks_symbol && word.opened.ends_with('(');
     if let Some(rival) = talk.iter().find(is_rival) {
         let what = if board.is_board() { ONE_WORD } else { ROWS };
         fail(&rival.rows[0], what);
-    } else if name_is_rival {
+    } else if name_is_rival || is_printed {
         fail(text, ONE_WORD);
     }
 }
