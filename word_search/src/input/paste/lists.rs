@@ -16,7 +16,7 @@ use std::mem::take;
 
 pub const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
 /// A missing cell or an empty row counts as an item, so that it spoils its list.
-const HOLES: [&str; 3] = [",,", "[],", "[]]"];
+const HOLES: [&str; 5] = [",,", "[[,", "{{,", "[],", "[]]"];
 /// No answer is printed until all the input is known to be good, so all of it is held.
 const MAX_HELD: usize = 1_000_000;
 
@@ -108,12 +108,14 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
             } else if "]})".contains(sign) {
                 open.pop();
             }
+            let mut unspaced = from_sign.bytes().filter(|&byte| byte != b' ');
+            let ahead = [(); 3].map(|_| unspaced.next().unwrap_or_default());
             match sign {
                 '"' | '\'' => match unquote(&mut rest, sign) {
                     key if rest.as_str().starts_with(':') => next.names.push(key),
                     item => add_string(&mut lists, take(&mut next), (item, number), &open),
                 },
-                _ if HOLES.iter().any(|hole| from_sign.starts_with(hole)) => {
+                _ if HOLES.iter().any(|hole| ahead.starts_with(hole.as_bytes())) => {
                     add(&mut lists, take(&mut next), (String::new(), number));
                 }
                 '[' | '{' | '(' => {
