@@ -312,12 +312,13 @@ fn a_string_may_hold_a_board_or_a_whole_case() {
 }
 
 #[test]
-fn a_word_that_is_quoted_twice_is_refused_unless_the_board_has_the_quote() {
-    for word in [r#""'AB'""#, r#""\"AB\"""#, r#""`AB`""#] {
+fn a_word_that_is_quoted_twice_is_refused_on_a_board_of_letters() {
+    for word in [r#""'AB'""#, r#""\"AB\"""#, r#""`A`""#] {
         assert_refused(&format!("[['A','B']]\n{word}"), "one pair of quotes");
     }
-    assert_read_as(r#"[["'","A","'"]], "'A'""#, "'A' 'A'");
-    assert_read_as(r#"[["A"]], "'""#, "A '");
+    assert_read_as(r#"[["'","A","B"]], "'AB'""#, "'AB 'AB'");
+    // With or without the inner quotes, this word is false.
+    assert_read_as(r#"[["A","B"]], "'XY'""#, "AB 'XY'");
 }
 
 #[test]

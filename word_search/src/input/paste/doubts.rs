@@ -90,6 +90,13 @@ fn is_crowded(board: &List, word: &List) -> bool {
     !board.quoted && (shares_line || board.rows.iter().all(|row| row.0.starts_with(is_margin)))
 }
 
+/// Test data may have `"'AB'"`. On a board of letters, only the inner quotes would make it false.
+fn is_quoted_twice(word: &str, cells: &BTreeSet<char>) -> bool {
+    let inside = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
+    let fits = |text: &str| !text.is_empty() && text.chars().all(|c| cells.contains(&c));
+    cells.iter().all(|c| c.is_alphanumeric()) && "\"'`".chars().filter_map(inside).any(fits)
+}
+
 /// Each of the two must look like what it was taken for, and no talk may look likelier.
 fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     let text = &word.rows[0];
@@ -109,10 +116,7 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     let lacks_symbol = !lacks.iter().all(|c| c.is_alphanumeric());
     if !is_string && (is_variable || lacks_symbol) {
         fail(text, "a word in quotes, or letters on their own");
-    }
-    // Test data may quote a word twice, as in `"'AB'"`.
-    let is_in = |&quote: &char| text.0.starts_with(quote) && text.0[1..].ends_with(quote);
-    if lacks.iter().filter(|&&c| "\"'`".contains(c)).any(is_in) {
+    } else if is_quoted_twice(&text.0, &cells) {
         fail(text, "a word in one pair of quotes");
     }
 

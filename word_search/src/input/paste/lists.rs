@@ -154,7 +154,7 @@ fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<I
 /// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is tried
 /// on that too. In square brackets a string is a row, whatever it holds.
 fn add_string(outer: &mut Vec<List>, mut item: List, (text, number): Text, open: &[char]) {
-    if text.contains("]]") && open.last() != Some(&'[') {
+    if text.contains(']') && open.last() != Some(&'[') {
         let lines = text.split(NO_LETTER).map(|line| (line.into(), number));
         let inner = lists(Vec::from_iter(lines));
         let is_whole = |list: &List| list.of_letters && list.is_board() && list.closed > 1;
