@@ -292,6 +292,7 @@ fn a_string_may_hold_a_board_or_a_whole_case() {
         r#"check("[['A','B'],['C','D']]", "ABD", true);"#,
         r#"b = parse("[[\"A\",\"B\"],[\"C\",\"D\"]]"); word = "ABD""#,
         r#"{"input": "board = [[\"A\",\"B\"],[\"C\",\"D\"]], word = \"ABD\"", "output": "true"}"#,
+        "{\n'input': \"[['A','B'],['C','D']]\\n'ABD'\",\n'output': 'true'\n}",
         r#"run("[['A','B'],\r\n['C','D']]\r\nABD")"#,
         "# Hard (12%)\n# Example: '[[\"A\",\"B\"],[\"C\",\"D\"]]\\n\"ABD\"'",
         "// f(\"[['X']]\", \"XY\");\nf(\"[['A','B'],['C','D']]\", \"ABD\");",
@@ -308,6 +309,8 @@ fn a_string_may_hold_a_board_or_a_whole_case() {
     let replaced = "b = [['X']]\nb = parse(\"[['A']]\")\nword = 'A'";
     assert_refused(replaced, "a word for each board");
     assert_refused(&format!("{replaced}\nword = 'B'\nword = 'C'"), "one word");
+    assert_refused(r#"{id: "BA", input: "[['A','B']]\nXY"}"#, "one word");
+    assert_refused(r#"f("[['A','B']], word = AB.")"#, "on their own");
     assert_refused(r#"f("[['A','B'],['C']]", "AB")"#, "a row of 2 cells");
 }
 

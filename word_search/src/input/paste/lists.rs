@@ -156,9 +156,13 @@ fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<I
 fn add_string(outer: &mut Vec<List>, mut item: List, (text, number): Text, open: &[char]) {
     if text.contains(']') && open.last() != Some(&'[') {
         let lines = text.split(NO_LETTER).map(|line| (line.into(), number));
-        let inner = lists(Vec::from_iter(lines));
+        let mut inner = lists(Vec::from_iter(lines));
         let is_whole = |list: &List| list.of_letters && list.is_board() && list.closed > 1;
         if inner.iter().any(|list| list.quoted && is_whole(list)) {
+            // The string's last quote ends a list as a bracket does, and marks a bare word.
+            let last = inner.last_mut().unwrap();
+            last.closed += 1;
+            last.quoted |= last.rows[0].0.chars().all(char::is_alphanumeric);
             let commented = item.commented;
             return outer.extend(inner.into_iter().map(|list| List { commented, ..list }));
         }
