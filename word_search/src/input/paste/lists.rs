@@ -108,14 +108,12 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
             } else if "]})".contains(sign) {
                 open.pop();
             }
-            let mut unspaced = from_sign.bytes().filter(|&byte| byte != b' ');
-            let ahead = [(); 3].map(|_| unspaced.next().unwrap_or_default());
             match sign {
                 '"' | '\'' => match unquote(&mut rest, sign) {
                     key if rest.as_str().starts_with(':') => next.names.push(key),
                     item => add_string(&mut lists, take(&mut next), (item, number), &open),
                 },
-                _ if HOLES.iter().any(|hole| ahead.starts_with(hole.as_bytes())) => {
+                _ if begins_hole(from_sign) => {
                     add(&mut lists, take(&mut next), (String::new(), number));
                 }
                 '[' | '{' | '(' => {
@@ -136,6 +134,13 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
         }
     }
     lists
+}
+
+/// Spaces do not count, and no hole is longer than three signs.
+fn begins_hole(text: &str) -> bool {
+    let mut unspaced = text.bytes().filter(|&byte| byte != b' ');
+    let ahead = [(); 3].map(|_| unspaced.next().unwrap_or_default());
+    HOLES.iter().any(|hole| ahead.starts_with(hole.as_bytes()))
 }
 
 /// The items in the `text` before a `sign`. A name, an index as in `board[0]` and a bare answer
