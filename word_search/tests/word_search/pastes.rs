@@ -335,6 +335,30 @@ fn a_message_never_stands_in_for_a_word_that_is_missing() {
 }
 
 #[test]
+fn a_label_or_a_result_never_stands_in_for_a_word_that_is_missing() {
+    for text in [
+        "Input\nboard =\n[['A','B']]\nword =",
+        "Accepted\n[['A','B']]",
+        "Input: board = [['A','B']], word",
+        "[['A','B']]\nOutput: 1",
+        "AB\nCD\nAC\nOutput: Yes",
+        "char b[1][2] = {{'A','B'}};\nint n = 2;",
+    ] {
+        assert_refused(text, "one word for each board");
+    }
+    for (text, expected) in [
+        ("b = [['A','B']]\nXY", "AB XY"),
+        ("board:\nAB\nCD\nXY", "AB/CD XY"),
+        ("[['A','B']], word = XY", "AB XY"),
+        ("[['A','B']], target = 'XY'", "AB XY"),
+        ("[['A','B']], target = AX", "AB AX"),
+        ("BA\n[['A','B']]", "AB BA"),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
 fn a_row_of_one_cell_is_no_index() {
     for text in [
         "board=[[A],[B]]\nword=AB",

@@ -30,6 +30,8 @@ pub struct List {
     pub names: Vec<String>,
     /// Whether the last before its first item says `word`, unless a bracket follows: `wordSearch(`.
     pub named: bool,
+    /// Whether the gap before its last item has a name.
+    pub last_has_name: bool,
     /// Whether the line of its first item begins with `//` or `#`.
     pub commented: bool,
     /// The brackets that open before its first item.
@@ -181,6 +183,7 @@ fn add(lists: &mut Vec<List>, mut item: List, text: Text) {
     item.of_letters = text.0.chars().count() == 1 && text.0 != "\n";
     let says_word = |name: &String| name.to_lowercase().contains("word");
     item.named = item.opened.is_empty() && item.names.last().is_some_and(says_word);
+    item.last_has_name = !item.names.is_empty();
     let Some(list) = lists.last_mut().filter(|list| list.goes_on_with(&item)) else {
         if let Some(ended) = lists.last_mut() {
             ended.next_item = Some(text.clone());
@@ -188,6 +191,7 @@ fn add(lists: &mut Vec<List>, mut item: List, text: Text) {
         item.rows.push(text);
         return lists.push(item);
     };
+    list.last_has_name = item.last_has_name;
     list.names.append(&mut item.names);
     // A list of lists may wrap, but a flat one has only its lines to show the rows.
     list.closed_inside = take(&mut list.closed);
