@@ -109,7 +109,8 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
 
     let cells = BTreeSet::from_iter(board.texts().flat_map(str::chars));
     let missing = |text: &str| text.replace(|c| cells.contains(&c), "");
-    let lacks = BTreeSet::from_iter(missing(&text.0).chars());
+    let off_board = missing(&text.0);
+    let lacks = BTreeSet::from_iter(off_board.chars());
     // Neither `AB.` nor a variable, as in `(w)` or `f([['A']], w)`, nor `['#','#']` is a word.
     let is_string = word.quoted && (!word.of_letters || text.0.len() == 1);
     let is_variable = !word.opened.is_empty() || (word.closed > 0 && !lacks.is_empty());
@@ -137,20 +138,20 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     // In `AB gives "false"` the word has been taken for a name.
     let mut names = word.names.iter().flat_map(|name| name.split(' '));
     let name_is_rival = !word_is_sure && !word.named && names.any(fits);
+    // If the word was not copied, talk takes its place: the `Input` above a board, the 1 in
+    // `Output: 1` or the message in `print("found:", f(b, w))`.
+    let is_label = 2 * off_board.len() > text.0.len() && is_unmarked(word, board);
+    let is_printed = lacks_symbol && word.opened.ends_with('(');
     if let Some(rival) = talk.iter().find(is_rival) {
         let what = if board.is_board() { ONE_WORD } else { ROWS };
         fail(&rival.rows[0], what);
-    } else if name_is_rival || may_be_stand_in(board, word, &missing(&text.0)) {
+    } else if name_is_rival || is_label || is_printed {
         fail(text, ONE_WORD);
     }
 }
 
-/// If the word was not copied, talk takes its place: the `Input` above a board, the 1 in `Output: 1`
-/// or the message in `print("found:", f(b, w))`. The board then lacks its symbols or most letters.
-fn may_be_stand_in(board: &List, word: &List, missing: &str) -> bool {
-    let (text, line) = &word.rows[0];
-    let is_alone_below = !word.last_has_name && board.rows.iter().all(|row| row.1 < *line);
-    let is_unmarked = !(word.quoted || word.named || is_alone_below);
-    let is_printed = word.opened.ends_with('(') && !missing.chars().all(char::is_alphanumeric);
-    is_printed || (is_unmarked && 2 * missing.len() > text.len())
+/// Quotes, a name that says `word` and standing alone below the board each mark a word.
+fn is_unmarked(word: &List, board: &List) -> bool {
+    let is_below = board.rows.iter().all(|row| row.1 < word.rows[0].1);
+    !(word.quoted || word.named || (is_below && !word.last_has_name))
 }
