@@ -75,6 +75,9 @@ fn punctuation_is_never_taken_for_cells() {
         "{\n  \"board\": [\n    \"AB\",\n    \"CD\"\n  ],\n  \"word\": \"ABD\"\n}",
         "Here’s my board: [[‘A’,‘B’],[‘C’,‘D’]] and it’s “ABD”, why’s that wrong?",
         "[[A，B]，[C，D]]\n单词：ABD",
+        "Essaie [['A','B'],['C','D']] et word = « ABD » !",
+        "[[“ A ”,“B”],[“C”,“D”]]\n«\u{202f}ABD\u{a0}»",
+        "[['A','B'],['C','D']] で word = 「ABD」 のとき",
         "```\n2 2\nAB\nCD\nABD\n```",
         "Example 1:\nInput:\n```text\n2 2\nAB\nCD\nABD\n```\nOutput:\n```\ntrue\n```",
         "Input:\n2 2\nAB\nCD\nABD\nOutput: true",
@@ -322,6 +325,20 @@ fn a_word_that_is_quoted_twice_is_refused_on_a_board_of_letters() {
     assert_read_as(r#"[["'","A","B"]], "'AB'""#, "'AB 'AB'");
     // With or without the inner quotes, this word is false.
     assert_read_as(r#"[["A","B"]], "'XY'""#, "AB 'XY'");
+}
+
+#[test]
+fn a_sentences_punctuation_is_never_part_of_the_word() {
+    for word in [
+        "Is it \"AB?\"",
+        "the word 'AB,' is",
+        "word = “AB.”",
+        "‘ AB ’",
+    ] {
+        assert_refused(&format!("[['A','B']]\n{word}"), "no punctuation");
+    }
+    assert_read_as("[['A','B']]\nString word = \"AB?\";", "AB AB?");
+    assert_read_as("[['A','?']]\nIs it “A?”", "A? A?");
 }
 
 #[test]

@@ -119,6 +119,9 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         fail(text, "a word in quotes, or letters on their own");
     } else if is_quoted_twice(&text.0, &cells) {
         fail(text, "a word in one pair of quotes");
+    } else if lacks_symbol && word.in_sentence {
+        // The symbol belongs to the sentence in `find “AB?”` and in `print("found:", f(b, w))`.
+        fail(text, "one word with no punctuation, or word = 'AB?'");
     }
 
     // A word may come with a full stop, but `---` is none, and nor is `a` in `it is a bug`.
@@ -138,14 +141,12 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     // In `AB gives "false"` the word has been taken for a name.
     let mut names = word.names.iter().flat_map(|name| name.split(' '));
     let name_is_rival = !word_is_sure && !word.named && names.any(fits);
-    // If the word was not copied, talk takes its place: the `Input` above a board, the 1 in
-    // `Output: 1` or the message in `print("found:", f(b, w))`.
+    // If the word was not copied, talk takes its place, such as the 1 in `Output: 1`.
     let is_label = 2 * off_board.len() > text.0.len() && is_unmarked(word, board);
-    let is_printed = lacks_symbol && word.opened.ends_with('(');
     if let Some(rival) = talk.iter().find(is_rival) {
         let what = if board.is_board() { ONE_WORD } else { ROWS };
         fail(&rival.rows[0], what);
-    } else if name_is_rival || is_label || is_printed {
+    } else if name_is_rival || is_label {
         fail(text, ONE_WORD);
     }
 }

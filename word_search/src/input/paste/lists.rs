@@ -34,6 +34,8 @@ pub struct List {
     pub last_has_name: bool,
     /// Whether the line of its first item begins with `//` or `#`.
     pub commented: bool,
+    /// Whether a name leads right up to its quote or call, or its line is not ASCII, as in a chat.
+    pub in_sentence: bool,
     /// The brackets that open before its first item.
     pub opened: String,
     /// How many close after its last.
@@ -91,6 +93,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     let (mut open, mut margin) = (Vec::new(), Margin::default());
     for (line, number) in lines {
         let is_comment = line.starts_with("//") || line.starts_with('#');
+        let is_typeset = !line.is_ascii();
         let line = straighten(margin.strip(&line, !open.is_empty())) + "\n";
         // `;` parts the cells of `A;B`, but in `A,B;C,D` it does what a line end does.
         let has_other_gaps = line.replace("; ", "").contains([',', ' ']);
@@ -101,6 +104,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 break;
             }
             next.commented = is_comment;
+            next.in_sentence |= is_typeset;
             for item in bare_items(text, sign, &mut next) {
                 add(&mut lists, take(&mut next), (item.into(), number));
             }
@@ -152,6 +156,7 @@ fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<I
     let is_index = next.is_index && !next.opened.is_empty() && !text.contains(' ');
     if is_name {
         next.names.push(text.into());
+        next.in_sentence |= "\"'(".contains(sign);
     }
     let is_gap = is_name || (is_index && "]})".contains(sign));
     let is_item = move |item: &&str| !is_gap && !ANSWERS.contains(item);
