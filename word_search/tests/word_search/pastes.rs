@@ -67,6 +67,7 @@ fn punctuation_is_never_taken_for_cells() {
         "**Input:** board = [[\"A\",\"B\"],[\"C\",\"D\"]], word = ABD\nOutput: true",
         "Input\nboard =\n[[\"A\",\"B\"],[\"C\",\"D\"]]\nword =\n\"ABD\"\nOutput\nfalse\nExpected\ntrue",
         "Input:\n[[\"A\",\"B\"],[\"C\",\"D\"]], word = \"ABD\"",
+        "TypeError: undefined (reading '0')\nboard =\n[['A','B'],['C','D']]\nword =\n'ABD'",
         "board=[\n[\"A\",\"B\"],[\"C\",\"D\"]] \"ABD\"",
         "示例 1：\n输入：board = [['A','B'],['C','D']]，word = \"ABD\"\n输出：true",
         "输入\nboard =\n[[\"A\",\"B\"],[\"C\",\"D\"]]\nword =\n\"ABD\"\n输出\ntrue\n预期结果\ntrue",

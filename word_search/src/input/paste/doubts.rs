@@ -130,7 +130,8 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
     let is_rival = |list: &&List| {
         let (other, line) = &list.rows[0];
-        let has_row_shape = list.closed > 0 || other.len() == board.rows[0].0.len();
+        // A row that a slip has cut off is as wide as the others, or has the board's last bracket.
+        let has_row_shape = list.closed > list.opened.len() || other.len() == board.rows[0].0.len();
         let is_lost_row = !board.is_board() || (list.is_written_as(board) && has_row_shape);
         let fills_lack = list.texts().any(|row| row.contains(|c| lacks.contains(&c)));
         let may_be_row = fills_lack && !(cells_are_sure && word.quoted);
