@@ -8,13 +8,10 @@ pub const NO_LETTER: char = char::REPLACEMENT_CHARACTER;
 
 /// Puts ASCII signs for those that a chat program or a Chinese page has in their place.
 pub fn straighten(text: &str) -> String {
+    let parts = text.split(['“', '”', '„', '«', '»', '「', '」']);
     // Spaces beside such quotes are typography, as in the French « AB ».
-    let parts = text
-        .split(['“', '”', '„', '«', '»', '「', '」'])
-        .map(str::trim);
-    let text = Vec::from_iter(parts)
-        .join("\"")
-        .replace(['‘', '’', '‚'], "'");
+    let text = Vec::from_iter(parts.map(str::trim)).join("\"");
+    let text = text.replace(['‘', '’', '‚'], "'");
     text.replace('，', ",").replace('：', ":")
 }
 
