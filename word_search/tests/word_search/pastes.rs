@@ -338,6 +338,9 @@ fn a_sentences_punctuation_is_never_part_of_the_word() {
     ] {
         assert_refused(&format!("[['A','B']]\n{word}"), "no punctuation");
     }
+    assert_refused(r#"Case: '[["A","B"]]\n“AB.”'"#, "no punctuation");
+    assert_read_as(r#"run('[["A","B"]]\n"AB."')"#, "AB AB.");
+    assert_read_as("[['A','B']]\n单词：\n\"AB.\"", "AB AB.");
     assert_read_as("[['A','B']]\nString word = \"AB?\";", "AB AB?");
     assert_read_as("[['A','?']]\nIs it “A?”", "A? A?");
 }

@@ -93,7 +93,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     let (mut open, mut margin) = (Vec::new(), Margin::default());
     for (line, number) in lines {
         let is_comment = line.starts_with("//") || line.starts_with('#');
-        let is_typeset = !line.is_ascii();
+        let (is_typeset, earlier_lists) = (!line.is_ascii(), lists.len());
         let line = straighten(margin.strip(&line, !open.is_empty())) + "\n";
         // `;` parts the cells of `A;B`, but in `A,B;C,D` it does what a line end does.
         let has_other_gaps = line.replace("; ", "").contains([',', ' ']);
@@ -103,8 +103,6 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
             if !open.is_empty() && (text.starts_with("//") || text.starts_with("# ")) {
                 break;
             }
-            next.commented = is_comment;
-            next.in_sentence |= is_typeset;
             for item in bare_items(text, sign, &mut next) {
                 add(&mut lists, take(&mut next), (item.into(), number));
             }
@@ -132,6 +130,10 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 ']' | '}' | ')' if !lists.is_empty() => lists.last_mut().unwrap().closed += 1,
                 _ => next.starts_line |= sign == ';' && has_other_gaps,
             }
+        }
+        for list in &mut lists[earlier_lists..] {
+            list.commented = is_comment;
+            list.in_sentence |= is_typeset;
         }
         next.starts_line = true;
         let size = |list: &List| list.rows.len() + list.rows.last().unwrap().0.len();
@@ -175,8 +177,7 @@ fn add_string(outer: &mut Vec<List>, mut item: List, (text, number): Text, open:
             let last = inner.last_mut().unwrap();
             last.closed += 1;
             last.quoted |= last.rows[0].0.chars().all(char::is_alphanumeric);
-            let commented = item.commented;
-            return outer.extend(inner.into_iter().map(|list| List { commented, ..list }));
+            return outer.append(&mut inner);
         }
     }
     // One that is never closed is refused later, unless the signs are cells.
