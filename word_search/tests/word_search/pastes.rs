@@ -336,9 +336,9 @@ fn a_sentences_punctuation_is_never_part_of_the_word() {
         "word = “AB.”",
         "‘ AB ’",
     ] {
-        assert_refused(&format!("[['A','B']]\n{word}"), "no punctuation");
+        assert_refused(&format!("[['A','B']]\n{word}"), "punctuation");
     }
-    assert_refused(r#"Case: '[["A","B"]]\n“AB.”'"#, "no punctuation");
+    assert_refused(r#"Case: '[["A","B"]]\n“AB.”'"#, "punctuation");
     assert_read_as(r#"run('[["A","B"]]\n"AB."')"#, "AB AB.");
     assert_read_as("[['A','B']]\n单词：\n\"AB.\"", "AB AB.");
     assert_read_as("[['A','B']]\nString word = \"AB?\";", "AB AB?");
@@ -348,7 +348,7 @@ fn a_sentences_punctuation_is_never_part_of_the_word() {
 #[test]
 fn a_message_never_stands_in_for_a_word_that_is_missing() {
     for message in ["print('found:', f(b, w))", "println!(\"{}\", f(b, w));"] {
-        assert_refused(&format!("b = [['A','B']]\n{message}"), "one word");
+        assert_refused(&format!("b = [['A','B']]\n{message}"), "not a message");
     }
     assert_read_as("f([['A','#']], String::from(\"A#\"))", "A# A#");
     assert_read_as("f([['A','B']], String::from(\"XY\"))", "AB XY");

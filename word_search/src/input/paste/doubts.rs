@@ -13,6 +13,7 @@ const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
+const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
 const OLD_CASE: &str = "this case in quotes, as another is commented out";
 /// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
 const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
@@ -121,7 +122,7 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         fail(text, "a word in one pair of quotes");
     } else if lacks_symbol && word.in_sentence {
         // The symbol belongs to the sentence in `find “AB?”` and in `print("found:", f(b, w))`.
-        fail(text, "one word with no punctuation, or word = 'AB?'");
+        fail(text, SENTENCE);
     }
 
     // A word may come with a full stop, but `---` is none, and nor is `a` in `it is a bug`.
