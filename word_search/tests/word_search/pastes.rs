@@ -190,6 +190,7 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "exist([['A','B']], 'AB')\n~exist([\n~['C','D']\n~], 'DC')",
             "~b = [['C','D']], word = 'DC'\nb = [['A','B']]\nAB",
             "b = [['A','B']]\nword = AB\n~word = 'DC'",
+            "~should be found\nb = [['A','B']]\nAB",
             // Here the comment has the only case.
             "~b = [['A','B']], word = 'AB'\nprint('result', 'ok')\nputs('ok')",
             "~b = [['A','B']]\nword = 'AB'",
@@ -202,6 +203,10 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "~b = [['X','Y']], word = 'XY'\n['AB','CD']\nword = 'AB'",
             "~b = [['X','Y']], word = 'XY'\n2 3\nA B C\nD E F\nAB",
             "[[A,B],[C,D]]\nword = AB\n~word = 'XY'",
+            // The comment's last word is written as the line below it is.
+            "[[A,B],[C,D]]\n~word = 'XY' -> false\nAB",
+            "[[A,B],[C,D]]\n~word = XY too\nw = AB",
+            "~b = [['X','Y']], word = 'YZ' fails\nAB\nCD\nAC",
         ] {
             assert_refused(&text.replace('~', margin), "commented out");
         }
@@ -708,6 +713,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "one letter for each cell",
         ),
         ("[['A','B']], word = AB\nIt says 'no'", "one word for each"),
+        ("[['A','B']]\nIt says 'no' again\nAB", "one word for each"),
         ("[['A','B']]\nAB.\nwhy \"false\"?", "one word for each"),
         ("[['A','B']]\n**AB**\nIt says 'no'", "one word for each"),
         (

@@ -138,7 +138,8 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         let may_be_row = fills_lack && !(cells_are_sure && word.quoted);
         // In `//A,B,D` a piece of the word has been taken for talk.
         let is_piece = *line == text.1 && !word.quoted && word.names.is_empty();
-        (is_lost_row && *line < text.1) || may_be_row || is_piece || (!word_is_sure && fits(other))
+        let may_be_word = !word_is_sure && list.texts().any(fits);
+        (is_lost_row && *line < text.1) || may_be_row || is_piece || may_be_word
     };
     // In `AB gives "false"` the word has been taken for a name.
     let mut names = word.names.iter().flat_map(|name| name.split(' '));

@@ -32,7 +32,7 @@ pub struct List {
     pub named: bool,
     /// Whether the gap before its last item has a name.
     pub last_has_name: bool,
-    /// Whether the line of its first item begins with `//` or `#`.
+    /// Whether each of its rows is on a line that begins with `//` or `#`.
     pub commented: bool,
     /// Whether a name leads right up to its quote or call, or its line is not ASCII, as in a chat.
     pub in_sentence: bool,
@@ -131,7 +131,12 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 _ => next.starts_line |= sign == ';' && has_other_gaps,
             }
         }
-        for list in &mut lists[earlier_lists..] {
+        let (earlier, begun) = lists.split_at_mut(earlier_lists);
+        // A list that goes on below a comment is no part of it.
+        if let Some(list) = earlier.last_mut().filter(|_| !is_comment) {
+            list.commented &= list.rows.last().unwrap().1 < number;
+        }
+        for list in begun {
             list.commented = is_comment;
             list.in_sentence |= is_typeset;
         }
