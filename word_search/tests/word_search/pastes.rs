@@ -203,6 +203,8 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "~b = [['X','Y']], word = 'XY'\n['AB','CD']\nword = 'AB'",
             "~b = [['X','Y']], word = 'XY'\n2 3\nA B C\nD E F\nAB",
             "[[A,B],[C,D]]\nword = AB\n~word = 'XY'",
+            "~b = [['X','Y']], word = 'YZ'\nAB\nCD\nABD",
+            "A B\nC D\nD\n~b = [['X','Y']], word = 'YZ'",
             // The comment's last word is written as the line below it is.
             "[[A,B],[C,D]]\n~word = 'XY' -> false\nAB",
             "[[A,B],[C,D]]\n~word = XY too\nw = AB",

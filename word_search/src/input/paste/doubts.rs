@@ -54,7 +54,7 @@ pub fn refuse_row_as_word(board: &List, word: &List) {
 
 /// What is commented out may be an old case, which won only by having the better marks.
 fn refuse_old_case(board: &List, word: &List, talk: &[List]) {
-    let has_rows = |list: &List| matches!(&list.rows[..], [.., a, b] if a.0.len() == b.0.len());
+    let has_rows = |list: &List| list.rows.windows(2).any(|r| r[0].0.len() == r[1].0.len());
     let is_mixed = board.commented != word.commented;
     let is_new = |list: &&List| is_mixed || (board.commented && has_rows(list));
     if let Some(new) = talk.iter().filter(|list| !list.commented).find(is_new) {
