@@ -337,15 +337,16 @@ fn a_word_that_is_quoted_twice_is_refused_on_a_board_of_letters() {
 
 #[test]
 fn a_sentences_punctuation_is_never_part_of_the_word() {
+    let cause = "a sentence's punctuation";
     for word in [
         "Is it \"AB?\"",
         "the word 'AB,' is",
         "word = “AB.”",
         "‘ AB ’",
     ] {
-        assert_refused(&format!("[['A','B']]\n{word}"), "punctuation");
+        assert_refused(&format!("[['A','B']]\n{word}"), cause);
     }
-    assert_refused(r#"Case: '[["A","B"]]\n“AB.”'"#, "punctuation");
+    assert_refused(r#"Case: '[["A","B"]]\n“AB.”'"#, cause);
     assert_read_as(r#"run('[["A","B"]]\n"AB."')"#, "AB AB.");
     assert_read_as("[['A','B']]\n单词：\n\"AB.\"", "AB AB.");
     assert_read_as("[['A','B']]\nString word = \"AB?\";", "AB AB?");
