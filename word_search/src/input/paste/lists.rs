@@ -107,9 +107,9 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 add(&mut lists, take(&mut next), (item.into(), number));
             }
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
-            if "[{(".contains(sign) {
+            if matches!(sign, '[' | '{' | '(') {
                 open.push(sign);
-            } else if "]})".contains(sign) {
+            } else if matches!(sign, ']' | '}' | ')') {
                 open.pop();
             }
             match sign {
