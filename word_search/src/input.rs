@@ -67,7 +67,7 @@ fn puzzle(rows: Vec<Text>, word: Text, size: Size) -> Puzzle {
 }
 
 fn unspaced((text, line): &Text) -> Text {
-    (text.split(' ').flat_map(|s| s.split('\t')).collect(), *line)
+    (text.split_ascii_whitespace().collect(), *line)
 }
 
 fn letters(text: &Text, most: usize) -> &[u8] {

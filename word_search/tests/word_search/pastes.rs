@@ -313,6 +313,8 @@ fn a_string_may_hold_a_board_or_a_whole_case() {
     let statement = "[['A','B']]\nword = 'BA'\nword = 'C'\nword = 'B'";
     let twice = format!("Example: \"[['A','B']]\\n'BA'\"\n{statement}");
     assert_read_as(twice.leak(), "AB BA + AB C + AB B");
+    // The call belongs to the first string, so the second is no message.
+    assert_read_as(r#"f("[['A','B']]", "A#")"#, "AB A#");
     // Here the strings are a row and a word.
     assert_read_as(r#"["[['a']]"], "[[""#, "[['a']] [[");
     assert_read_as(r#"[["[","a"]], "[[a]]""#, "[a [[a]]");

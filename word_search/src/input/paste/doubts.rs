@@ -5,7 +5,7 @@
 
 use super::{fail, List, Text};
 use common::expected;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem::replace};
 
 const ALIKE: &str = "one letter for each cell, brackets in pairs, and all written alike";
 const ROWS: &str = "rows written alike, one a line and with no margin, and then one word";
@@ -108,7 +108,10 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         fail(row, "a row of bare cells, or each cell in quotes");
     }
 
-    let cells = BTreeSet::from_iter(board.texts().flat_map(str::chars));
+    // A set would sort all four million cells of a large board, so repeats are dropped first.
+    let mut seen = [false; 128];
+    let is_new = |&c: &char| !(c.is_ascii() && replace(&mut seen[c as usize], true));
+    let cells = BTreeSet::from_iter(board.texts().flat_map(str::chars).filter(is_new));
     let missing = |text: &str| text.replace(|c| cells.contains(&c), "");
     let off_board = missing(&text.0);
     let lacks = BTreeSet::from_iter(off_board.chars());

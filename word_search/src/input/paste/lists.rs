@@ -90,13 +90,14 @@ impl List {
 pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     // `next` is the list that the next item would begin, so it takes note of the gap.
     let (mut lists, mut next) = (Vec::<List>::new(), List::default());
-    let (mut open, mut margin) = (Vec::new(), Margin::default());
+    // One `string` serves all quoted items, since a board may have four million.
+    let (mut open, mut margin, mut string) = (Vec::new(), Margin::default(), String::new());
     for (line, number) in lines {
         let is_comment = line.starts_with("//") || line.starts_with('#');
         let (is_typeset, earlier_lists) = (!line.is_ascii(), lists.len());
-        let line = straighten(margin.strip(&line, !open.is_empty())) + "\n";
+        let line = straighten(margin.strip(&line, !open.is_empty()));
         // `;` parts the cells of `A;B`, but in `A,B;C,D` it does what a line end does.
-        let has_other_gaps = line.replace("; ", "").contains([',', ' ']);
+        let has_other_gaps = line.contains(';') && line.replace("; ", "").contains([',', ' ']);
         let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
             // Outside brackets a comment may be all there is, so it is read.
@@ -104,22 +105,19 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 break;
             }
             for item in bare_items(text, sign, &mut next) {
-                add(&mut lists, take(&mut next), (item.into(), number));
+                add(&mut lists, &mut next, item, number);
             }
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
-            if matches!(sign, '[' | '{' | '(') {
-                open.push(sign);
-            } else if matches!(sign, ']' | '}' | ')') {
-                open.pop();
+            match sign {
+                '[' | '{' | '(' => open.push(sign),
+                ']' | '}' | ')' => _ = open.pop(),
+                '"' | '\'' => unquote(&mut rest, sign, &mut string),
+                _ => {}
             }
             match sign {
-                '"' | '\'' => match unquote(&mut rest, sign) {
-                    key if rest.as_str().starts_with(':') => next.names.push(key),
-                    item => add_string(&mut lists, take(&mut next), (item, number), &open),
-                },
-                _ if begins_hole(from_sign) => {
-                    add(&mut lists, take(&mut next), (String::new(), number));
-                }
+                '"' | '\'' if rest.as_str().starts_with(':') => next.names.push(take(&mut string)),
+                '"' | '\'' => add_string(&mut lists, &mut next, &string, number, &open),
+                _ if begins_hole(from_sign) => add(&mut lists, &mut next, "", number),
                 '[' | '{' | '(' => {
                     let touches = before.ends_with(|c: char| c.is_alphanumeric() || c == ']');
                     next.is_index = touches && !next.names.is_empty();
@@ -149,11 +147,11 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     lists
 }
 
-/// Spaces do not count, and no hole is longer than three signs.
+/// Spaces do not count.
 fn begins_hole(text: &str) -> bool {
-    let mut unspaced = text.bytes().filter(|&byte| byte != b' ');
-    let ahead = [(); 3].map(|_| unspaced.next().unwrap_or_default());
-    HOLES.iter().any(|hole| ahead.starts_with(hole.as_bytes()))
+    let unspaced = || text.bytes().filter(|&byte| byte != b' ');
+    let is_ahead = |hole: &str| unspaced().take(hole.len()).eq(hole.bytes());
+    HOLES.into_iter().any(is_ahead)
 }
 
 /// The items in the `text` before a `sign`. A name, an index as in `board[0]` and a bare answer
@@ -172,7 +170,7 @@ fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<I
 
 /// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is tried
 /// on that too. In square brackets a string is a row, whatever it holds.
-fn add_string(outer: &mut Vec<List>, mut item: List, (text, number): Text, open: &[char]) {
+fn add_string(outer: &mut Vec<List>, item: &mut List, text: &str, number: usize, open: &[char]) {
     if text.contains(']') && open.last() != Some(&'[') {
         let lines = text.split(NO_LETTER).map(|line| (line.into(), number));
         let mut inner = lists(Vec::from_iter(lines));
@@ -182,25 +180,27 @@ fn add_string(outer: &mut Vec<List>, mut item: List, (text, number): Text, open:
             let last = inner.last_mut().unwrap();
             last.closed += 1;
             last.quoted |= last.rows[0].0.chars().all(char::is_alphanumeric);
+            *item = List::default();
             return outer.append(&mut inner);
         }
     }
     // One that is never closed is refused later, unless the signs are cells.
     item.quoted = !text.ends_with('\n');
-    add(outer, item, (text, number));
+    add(outer, item, text, number);
 }
 
-fn add(lists: &mut Vec<List>, mut item: List, text: Text) {
-    item.of_letters = text.0.chars().count() == 1 && text.0 != "\n";
+/// Uses up `item`, which describes the gap before `text`.
+fn add(lists: &mut Vec<List>, item: &mut List, text: &str, number: usize) {
+    item.of_letters = text.parse::<char>().is_ok_and(|letter| letter != '\n');
     let says_word = |name: &String| name.to_lowercase().contains("word");
     item.named = item.opened.is_empty() && item.names.last().is_some_and(says_word);
     item.last_has_name = !item.names.is_empty();
-    let Some(list) = lists.last_mut().filter(|list| list.goes_on_with(&item)) else {
+    let Some(list) = lists.last_mut().filter(|list| list.goes_on_with(item)) else {
         if let Some(ended) = lists.last_mut() {
-            ended.next_item = Some(text.clone());
+            ended.next_item = Some((text.into(), number));
         }
-        item.rows.push(text);
-        return lists.push(item);
+        item.rows.push((text.into(), number));
+        return lists.push(take(item));
     };
     list.last_has_name = item.last_has_name;
     list.names.append(&mut item.names);
@@ -208,7 +208,8 @@ fn add(lists: &mut Vec<List>, mut item: List, text: Text) {
     list.closed_inside = take(&mut list.closed);
     let ends_row = list.closed_inside > 0 || (item.starts_line && list.opened.len() < 2);
     match list.rows.last_mut() {
-        Some(row) if item.of_letters && !ends_row => row.0 += &text.0,
-        _ => list.rows.push(text),
+        Some(row) if item.of_letters && !ends_row => row.0 += text,
+        _ => list.rows.push((text.into(), number)),
     }
+    *item = List::default();
 }

@@ -6,13 +6,16 @@ pub const SIGNS: &str = "\"'`[]{}(),;|=:\n";
 /// Stands for an escape that is never a cell, such as `\n`.
 pub const NO_LETTER: char = char::REPLACEMENT_CHARACTER;
 
-/// Puts ASCII signs for those that a chat program or a Chinese page has in their place.
+/// Puts ASCII signs for those that a chat program or a Chinese page has, and `\n` at the end.
 pub fn straighten(text: &str) -> String {
+    if text.is_ascii() {
+        return [text.trim(), "\n"].concat();
+    }
     let parts = text.split(['“', '”', '„', '«', '»', '「', '」']);
     // Spaces beside such quotes are typography, as in the French « AB ».
-    let text = Vec::from_iter(parts.map(str::trim)).join("\"");
+    let text = String::from_iter(parts.flat_map(|part| ["\"", part.trim()]).skip(1));
     let text = text.replace(['‘', '’', '‚'], "'");
-    text.replace('，', ",").replace('：', ":")
+    text.replace('，', ",").replace('：', ":") + "\n"
 }
 
 /// The symbols before each line of a comment or a quotation, such as `//` or `>`.
@@ -31,17 +34,20 @@ impl Margin {
             self.symbols = line[..line.len() - rest.len()].into();
             self.is_sure = rest.starts_with(' ') && (self.symbols.len() > 1 || self.symbols == ">");
         }
-        let rest = line.strip_prefix(&self.symbols).map(str::trim_start);
-        rest.filter(|_| self.is_sure || is_in_list).unwrap_or(line)
+        if self.symbols.is_empty() || !(self.is_sure || is_in_list) {
+            return line;
+        }
+        let rest = line.strip_prefix(&self.symbols);
+        rest.map_or(line, str::trim_start)
     }
 }
 
 /// Takes the text up to the next sign, and that sign.
 pub fn until_sign<'a>(rest: &mut Chars<'a>) -> Option<(&'a str, char)> {
     let line = rest.as_str();
-    let mut signs = line.match_indices(|c| SIGNS.contains(c));
-    let (at, _) = signs.find(|&(at, _)| !is_apostrophe(line.split_at(at)))?;
-    let (text, after) = line.split_at(at);
+    let is_sign = |byte| SIGNS.bytes().any(|sign| sign == byte);
+    let ends_text = |(at, byte)| is_sign(byte) && !is_apostrophe(line.split_at(at));
+    let (text, after) = line.split_at(line.bytes().enumerate().position(ends_text)?);
     *rest = after.chars();
     Some((text.trim_start(), rest.next()?))
 }
@@ -53,13 +59,14 @@ fn is_apostrophe((before, from_sign): (&str, &str)) -> bool {
     before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic) && !is_closed
 }
 
-/// Takes the text up to the closing `quote`. If there is none, the text ends with the line's `\n`.
-pub fn unquote(rest: &mut Chars, quote: char) -> String {
+/// Moves all up to the closing `quote` into `text`. If there is none, `text` ends with `\n`.
+pub fn unquote(rest: &mut Chars, quote: char, text: &mut String) {
     let letter = || match rest.next().filter(|&c| c != quote)? {
         '\\' => unescape(rest).or(Some(NO_LETTER)),
         c => Some(c),
     };
-    std::iter::from_fn(letter).collect()
+    text.clear();
+    text.extend(std::iter::from_fn(letter));
 }
 
 /// The letter that the text after a backslash stands for in JSON, if it may be a cell.
