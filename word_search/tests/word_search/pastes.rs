@@ -192,7 +192,7 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "b = [['A','B']]\nword = AB\n~word = 'DC'",
             "~should be found\nb = [['A','B']]\nAB",
             // Here the comment has the only case.
-            "~b = [['A','B']], word = 'AB'\nprint('result', 'ok')\nputs('ok')",
+            "~b = [['A','B']], word = 'AB'\nprint(exist(board, word))",
             "~b = [['A','B']]\nword = 'AB'",
             "b = [['A','B']]\n~word = 'AB'",
         ] {
@@ -205,6 +205,11 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "[[A,B],[C,D]]\nword = AB\n~word = 'XY'",
             "~b = [['X','Y']], word = 'YZ'\nAB\nCD\nABD",
             "A B\nC D\nD\n~b = [['X','Y']], word = 'YZ'",
+            // Any text may be a new case, even if it has no two rows of one width.
+            "~b = [['X','Y']], word = 'YZ'\nABC\nAB",
+            "~b = [['X','Y']], word = 'YZ'\n[[A,B]]\nword = AB",
+            "f('[[A,B],[C,D]]', 'AB')\n~f([['X','Y']], 'YZ')",
+            "~b = [['X','Y']], word = 'YZ'\nXY",
             // The comment's last word is written as the line below it is.
             "[[A,B],[C,D]]\n~word = 'XY' -> false\nAB",
             "[[A,B],[C,D]]\n~word = XY too\nw = AB",

@@ -14,7 +14,7 @@ const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
 const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
-const OLD_CASE: &str = "this case in quotes, as another is commented out";
+const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 /// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
 const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
 
@@ -32,8 +32,11 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     let second_row = words.iter().find_map(|word| word.rows.get(1));
     let extra = second_row.or(words.get(boards.len()).map(|word| &word.rows[0]));
     let (first, word) = (&boards[0], &words[0]);
-    refuse_old_case(first, word, talk);
-    if !first.is_board() && (extra.is_some() || is_crowded(first, word)) {
+    // What is commented out may be an old case, which won only by having the better marks.
+    let is_newer = |list: &&List| !list.commented && (first.commented || word.commented);
+    if let Some(newer) = talk.iter().find(is_newer) {
+        fail(&newer.rows[0], OLD_CASE);
+    } else if !first.is_board() && (extra.is_some() || is_crowded(first, word)) {
         fail(first.next_item.as_ref().unwrap_or(&word.rows[0]), ROWS);
     } else if let Some(extra) = extra {
         fail(extra, ONE_WORD);
@@ -49,16 +52,6 @@ pub fn refuse_row_as_word(board: &List, word: &List) {
     let is_alike = !board.is_board() && word.is_written_as(board) && !word.named;
     if is_alike && word.rows[0].0.len() == board.rows[0].0.len() {
         fail(&word.rows[0], ROW_OR_WORD);
-    }
-}
-
-/// What is commented out may be an old case, which won only by having the better marks.
-fn refuse_old_case(board: &List, word: &List, talk: &[List]) {
-    let has_rows = |list: &List| list.rows.windows(2).any(|r| r[0].0.len() == r[1].0.len());
-    let is_mixed = board.commented != word.commented;
-    let is_new = |list: &&List| is_mixed || (board.commented && has_rows(list));
-    if let Some(new) = talk.iter().filter(|list| !list.commented).find(is_new) {
-        fail(&new.rows[0], OLD_CASE);
     }
 }
 
