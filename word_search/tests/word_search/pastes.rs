@@ -210,6 +210,7 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "~b = [['X','Y']], word = 'YZ'\n[[A,B]]\nword = AB",
             "f('[[A,B],[C,D]]', 'AB')\n~f([['X','Y']], 'YZ')",
             "~b = [['X','Y']], word = 'YZ'\nXY",
+            "~b = [['A','B']], word = 'AB'\nprint('result', 'ok')\nputs('ok')",
             // The comment's last word is written as the line below it is.
             "[[A,B],[C,D]]\n~word = 'XY' -> false\nAB",
             "[[A,B],[C,D]]\n~word = XY too\nw = AB",

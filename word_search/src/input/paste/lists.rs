@@ -189,7 +189,7 @@ fn add_string(outer: &mut Vec<List>, item: &mut List, text: &str, number: usize,
     add(outer, item, text, number);
 }
 
-/// Uses up `item`, which describes the gap before `text`.
+/// Resets `item`, which describes the gap before `text`. To move it for every cell would be slower.
 fn add(lists: &mut Vec<List>, item: &mut List, text: &str, number: usize) {
     item.of_letters = text.parse::<char>().is_ok_and(|letter| letter != '\n');
     let says_word = |name: &String| name.to_lowercase().contains("word");
