@@ -181,9 +181,114 @@ fn punctuation_is_never_taken_for_cells() {
     }
 }
 
+const COMMENTS: [(&str, &str); 12] = [
+    ("//", ""),
+    ("// ", ""),
+    ("#", ""),
+    ("# ", ""),
+    ("##", ""),
+    ("#\t", ""),
+    ("--", ""),
+    ("-- ", ""),
+    ("% ", ""),
+    ("/*", "*/"),
+    ("/* ", " */"),
+    ("/**\n * ", "\n */"),
+];
+
+/// Makes a comment of all from a `~` to the end of its line. One block serves several lines.
+fn comment_out(text: &str, start: &str, end: &str) -> &'static str {
+    let rewrite = |line: &str| match line.split_once('~') {
+        Some((code, comment)) => format!("{code}{start}{comment}{end}\n"),
+        None => format!("{line}\n"),
+    };
+    let text = String::from_iter(text.lines().map(rewrite));
+    match end {
+        "" => text.leak(),
+        _ => text.replace(&format!("{end}\n{start}"), "\n").leak(),
+    }
+}
+
+#[test]
+fn a_row_that_is_commented_out_is_no_part_of_the_board() {
+    for (start, end) in COMMENTS {
+        for text in [
+            "b = [\n['A','B'],\n~['X','Y'],\n['C','D']]\nword = 'AC'",
+            "b = [~['X','Y'],\n['A','B'],\n['C','D']]\nword = 'AC'",
+            "f(vec![vec!['A','B'], ~vec!['X','Y'],\nvec!['C','D']], \"AC\")",
+            "['AB', ~'XY',\n'CD']\n'AC'",
+        ] {
+            match end {
+                "" => assert_read_as(comment_out(text, start, end), "AB/CD AC"),
+                _ => assert_refused(comment_out(text, start, end), "no comment inside"),
+            }
+        }
+        for rows in [
+            "['A','B']\n~['X','Y']\n['C','D']",
+            "AB\n~XY\nCD",
+            "~X,Y\nA,B\nC,D",
+        ] {
+            let text = comment_out(&format!("{rows}\n'AC'"), start, end);
+            assert_eq!(run(text).0, Some(2), "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_comment_is_read() {
+    for (text, expected) in [
+        ("[[# .]\n[. #]]\n'#.'", "#./.# #."),
+        ("[[a # b] [c d e]]\n'a#'", "a#b/cde a#"),
+        ("In src/*.rs\n[['A','B']], word = 'AB'", "AB AB"),
+        ("[[a,#],[%,b]]\n'a#'", "a#/%b a#"),
+        ("Case #3: [['A','B']], word = 'AB'\nThanks", "AB AB"),
+        ("Try this -- [['A','B']], word = 'AB'\nThanks", "AB AB"),
+        ("func test() {\n#expect(f([['A','B']], \"AB\"))\n}", "AB AB"),
+        (
+            "See (https://example.com/) b = [['A','B']], word = 'AB'",
+            "AB AB",
+        ),
+        (
+            "// any of src/*\nf([['A','B']], 'AB')\n/* f([['X']], 'Y') */",
+            "AB AB",
+        ),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
+fn a_program_may_have_its_only_case_in_a_comment() {
+    let program = "def visit(row, col):
+        if is_outside(row, col): return
+        cells[row][col] = '#'
+        for step in steps(row, col):
+            visit(step.row, step.col)\n";
+    for (start, end) in COMMENTS {
+        let with = |more| {
+            comment_out(
+                &format!("~b = [['A','B']], word = 'AB'\n{program}{more}"),
+                start,
+                end,
+            )
+        };
+        assert_read_as(with(""), "AB AB");
+        for newer in [
+            "g(['XY','YZ'], w)",
+            "g(b, 'X')",
+            "g('[[X,Y]]', w)",
+            "Input:\n2 2\nXY\nZW\nXZ",
+            "b = [[X,Y],[Z,W]]",
+        ] {
+            assert_refused(with(newer), "commented out");
+        }
+    }
+}
+
 #[test]
 fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
-    for margin in ["//", "// ", "#", "# "] {
+    for (start, end) in COMMENTS {
+        let comment_out = |text| comment_out(text, start, end);
         for text in [
             "~b = [['C','D']]\nb = [['A','B']]\nword = 'AB'\n~word = 'DC'",
             "b = [['A','B']]\n~word = 'BA'\nexist(b, 'AB')",
@@ -191,12 +296,16 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "~b = [['C','D']], word = 'DC'\nb = [['A','B']]\nAB",
             "b = [['A','B']]\nword = AB\n~word = 'DC'",
             "~should be found\nb = [['A','B']]\nAB",
+            "b = [['A','B']]\nw = 'AB' ~word = 'DC'",
+            "b = [['A','B']]; ~b = [['C','D']]\nw = 'AB';~word = 'DC'",
+            "/* one */ /* f([['C']], 'DC') */\nf([['A','B']], 'AB')",
+            "~f(\"[['C','D']]\", 'DC')\nf([['A','B']], 'AB')",
             // Here the comment has the only case.
             "~b = [['A','B']], word = 'AB'\nprint(exist(board, word))",
             "~b = [['A','B']]\nword = 'AB'",
             "b = [['A','B']]\n~word = 'AB'",
         ] {
-            assert_read_as(text.replace('~', margin).leak(), "AB AB");
+            assert_read_as(comment_out(text), "AB AB");
         }
         for text in [
             "~b = [['X','Y']]\nb = [[A,B],[C,D]]\nword = 'AB'",
@@ -216,7 +325,7 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "[[A,B],[C,D]]\n~word = XY too\nw = AB",
             "~b = [['X','Y']], word = 'YZ' fails\nAB\nCD\nAC",
         ] {
-            assert_refused(&text.replace('~', margin), "commented out");
+            assert_refused(comment_out(text), "commented out");
         }
     }
 }

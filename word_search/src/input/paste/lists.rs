@@ -10,7 +10,8 @@
 //!                      └─ none: the same row
 //! ```
 
-use super::text::{straighten, unquote, until_sign, Margin, NO_LETTER};
+use super::comments::Place;
+use super::text::{straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
 use crate::input::{fail, Text};
 use std::mem::take;
 
@@ -32,7 +33,7 @@ pub struct List {
     pub named: bool,
     /// Whether the gap before its last item has a name.
     pub last_has_name: bool,
-    /// Whether each of its rows is on a line that begins with `//` or `#`.
+    /// Whether all its items are in comments.
     pub commented: bool,
     /// Whether a name leads right up to its quote or call, or its line is not ASCII, as in a chat.
     pub in_sentence: bool,
@@ -43,6 +44,7 @@ pub struct List {
     /// The item that did not go on with it.
     pub next_item: Option<Text>,
     starts_line: bool,
+    behind_margin: bool,
     /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
     is_index: bool,
     /// How many brackets closed between its last two items.
@@ -83,6 +85,10 @@ impl List {
         // A name begins a list of its own, which goes on only to spell it, as in `word = A B`.
         let is_spelt = item.of_letters && !item.quoted && !item.starts_line;
         let is_apart = item.named || (self.named && !is_spelt);
+        // A row that is commented out is no part of a board, but a bare `#` may be a cell.
+        let is_bare = !item.quoted && item.opened.is_empty();
+        let may_be_cells = is_bare && !self.behind_margin && !item.behind_margin;
+        let is_apart = is_apart || (self.commented != item.commented && !may_be_cells);
         self.is_written_as(item) && !is_apart && is_level && (item.of_letters || is_row)
     }
 }
@@ -92,22 +98,27 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     let (mut lists, mut next) = (Vec::<List>::new(), List::default());
     // One `string` serves all quoted items, since a board may have four million.
     let (mut open, mut margin, mut string) = (Vec::new(), Margin::default(), String::new());
+    let mut place = Place::default();
     for (line, number) in lines {
-        let is_comment = line.starts_with("//") || line.starts_with('#');
         let (is_typeset, earlier_lists) = (!line.is_ascii(), lists.len());
-        let line = straighten(margin.strip(&line, !open.is_empty()));
+        let without_margin = margin.strip(&line, !open.is_empty());
+        place.begin_line(number, &line, without_margin);
+        let line = straighten(without_margin);
         // `;` parts the cells of `A;B`, but in `A,B;C,D` it does what a line end does.
         let has_other_gaps = line.contains(';') && line.replace("; ", "").contains([',', ' ']);
         let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
-            // Outside brackets a comment may be all there is, so it is read.
-            if !open.is_empty() && (text.starts_with("//") || text.starts_with("# ")) {
-                break;
-            }
-            for item in bare_items(text, sign, &mut next) {
-                add(&mut lists, &mut next, item, number);
-            }
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
+            // In a large board nearly all texts are nothing or one cell, and begin no comment.
+            if !text.is_empty() {
+                if (text.len() > 1 || text == "#") && place.skips(before, text, sign, &open) {
+                    break;
+                }
+                for item in bare_items(text, sign, &mut next) {
+                    add(&mut lists, &mut next, item, &place);
+                }
+                place.end_text(text);
+            }
             match sign {
                 '[' | '{' | '(' => open.push(sign),
                 ']' | '}' | ')' => _ = open.pop(),
@@ -116,8 +127,8 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
             }
             match sign {
                 '"' | '\'' if rest.as_str().starts_with(':') => next.names.push(take(&mut string)),
-                '"' | '\'' => add_string(&mut lists, &mut next, &string, number, &open),
-                _ if begins_hole(from_sign) => add(&mut lists, &mut next, "", number),
+                '"' | '\'' => add_string(&mut lists, &mut next, &string, &place, &open),
+                _ if begins_hole(from_sign) => add(&mut lists, &mut next, "", &place),
                 '[' | '{' | '(' => {
                     let touches = before.ends_with(|c: char| c.is_alphanumeric() || c == ']');
                     next.is_index = touches && !next.names.is_empty();
@@ -129,13 +140,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 _ => next.starts_line |= sign == ';' && has_other_gaps,
             }
         }
-        let (earlier, begun) = lists.split_at_mut(earlier_lists);
-        // A list that goes on below a comment is no part of it.
-        if let Some(list) = earlier.last_mut().filter(|_| !is_comment) {
-            list.commented &= list.rows.last().unwrap().1 < number;
-        }
-        for list in begun {
-            list.commented = is_comment;
+        for list in &mut lists[earlier_lists..] {
             list.in_sentence |= is_typeset;
         }
         next.starts_line = true;
@@ -157,7 +162,7 @@ fn begins_hole(text: &str) -> bool {
 /// The items in the `text` before a `sign`. A name, an index as in `board[0]` and a bare answer
 /// belong to the gap instead.
 fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<Item = &'a str> {
-    let is_name = !text.is_empty() && "\"'[{(=:".contains(sign);
+    let is_name = AFTER_NAME.contains(sign);
     let is_index = next.is_index && !next.opened.is_empty() && !text.contains(' ');
     if is_name {
         next.names.push(text.into());
@@ -170,9 +175,9 @@ fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<I
 
 /// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is tried
 /// on that too. In square brackets a string is a row, whatever it holds.
-fn add_string(outer: &mut Vec<List>, item: &mut List, text: &str, number: usize, open: &[char]) {
+fn add_string(outer: &mut Vec<List>, item: &mut List, text: &str, place: &Place, open: &[char]) {
     if text.contains(']') && open.last() != Some(&'[') {
-        let lines = text.split(NO_LETTER).map(|line| (line.into(), number));
+        let lines = text.split(NO_LETTER).map(|line| (line.into(), place.line));
         let mut inner = lists(Vec::from_iter(lines));
         let is_whole = |list: &List| list.of_letters && list.is_board() && list.closed > 1;
         if inner.iter().any(|list| list.quoted && is_whole(list)) {
@@ -180,36 +185,41 @@ fn add_string(outer: &mut Vec<List>, item: &mut List, text: &str, number: usize,
             let last = inner.last_mut().unwrap();
             last.closed += 1;
             last.quoted |= last.rows[0].0.chars().all(char::is_alphanumeric);
+            for list in &mut inner {
+                list.commented |= place.is_commented();
+            }
             *item = List::default();
             return outer.append(&mut inner);
         }
     }
     // One that is never closed is refused later, unless the signs are cells.
     item.quoted = !text.ends_with('\n');
-    add(outer, item, text, number);
+    add(outer, item, text, place);
 }
 
 /// Resets `item`, which describes the gap before `text`. To move it for every cell would be slower.
-fn add(lists: &mut Vec<List>, item: &mut List, text: &str, number: usize) {
+fn add(lists: &mut Vec<List>, item: &mut List, text: &str, place: &Place) {
     item.of_letters = text.parse::<char>().is_ok_and(|letter| letter != '\n');
     let says_word = |name: &String| name.to_lowercase().contains("word");
     item.named = item.opened.is_empty() && item.names.last().is_some_and(says_word);
     item.last_has_name = !item.names.is_empty();
+    (item.commented, item.behind_margin) = (place.is_commented(), place.behind_margin);
     let Some(list) = lists.last_mut().filter(|list| list.goes_on_with(item)) else {
         if let Some(ended) = lists.last_mut() {
-            ended.next_item = Some((text.into(), number));
+            ended.next_item = Some((text.into(), place.line));
         }
-        item.rows.push((text.into(), number));
+        item.rows.push((text.into(), place.line));
         return lists.push(take(item));
     };
     list.last_has_name = item.last_has_name;
+    list.commented &= item.commented;
     list.names.append(&mut item.names);
     // A list of lists may wrap, but a flat one has only its lines to show the rows.
     list.closed_inside = take(&mut list.closed);
     let ends_row = list.closed_inside > 0 || (item.starts_line && list.opened.len() < 2);
     match list.rows.last_mut() {
         Some(row) if item.of_letters && !ends_row => row.0 += text,
-        _ => list.rows.push((text.into(), number)),
+        _ => list.rows.push((text.into(), place.line)),
     }
     *item = List::default();
 }

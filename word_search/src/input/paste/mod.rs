@@ -3,8 +3,9 @@
 //!
 //! Items that are written alike make a list (`lists`). A list of rows is a board, any other may be a
 //! word, and only the best marked count (`marks`). Where that choice may be wrong, `doubts` refuses
-//! the input.
+//! the input. Being in a comment (`comments`) is a bad mark.
 
+mod comments;
 mod doubts;
 mod lists;
 mod marks;

@@ -3,6 +3,8 @@
 use std::str::Chars;
 
 pub const SIGNS: &str = "\"'`[]{}(),;|=:\n";
+/// The signs that make a name of the text before them.
+pub const AFTER_NAME: &str = "\"'[{(=:";
 /// Stands for an escape that is never a cell, such as `\n`.
 pub const NO_LETTER: char = char::REPLACEMENT_CHARACTER;
 
@@ -32,7 +34,10 @@ impl Margin {
         if !is_in_list && line != self.symbols {
             let rest = line.trim_start_matches(|c| "/!#%*->".contains(c));
             self.symbols = line[..line.len() - rest.len()].into();
-            self.is_sure = rest.starts_with(' ') && (self.symbols.len() > 1 || self.symbols == ">");
+            // The ends of a block stay, so that `comments` sees them.
+            let is_block = line.starts_with("/*") || self.symbols.ends_with("*/");
+            let is_wide = self.symbols.len() > 1 || self.symbols == ">";
+            self.is_sure = rest.starts_with(' ') && is_wide && !is_block;
         }
         if self.symbols.is_empty() || !(self.is_sure || is_in_list) {
             return line;

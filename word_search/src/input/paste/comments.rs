@@ -1,0 +1,60 @@
+//! Follows the comments of a text.
+//!
+//! Inside brackets, one that ends with its line is skipped. Any other may be all there is, so it is
+//! read, and what it holds is marked.
+//!
+//! ```text
+//!   b = [['A'],  // ['X'],               skipped
+//!        ['B']]; /* w = 'XY'; */         marked
+//!   w = 'AB';    // w = 'YZ';            marked
+//! ```
+
+use super::text::AFTER_NAME;
+
+const SURE: [&str; 2] = ["//", "# "];
+/// These may be cells or a dash, so they count only at the start of a line or a name.
+const LIKELY: [&str; 5] = ["//", "#", "--", "% ", ";"];
+
+/// Where in the text the reader is.
+#[derive(Default)]
+pub struct Place {
+    pub line: usize,
+    /// Whether the line has lost a margin, such as `// `.
+    pub behind_margin: bool,
+    in_block: bool,
+    in_line_comment: bool,
+}
+
+impl Place {
+    pub fn is_commented(&self) -> bool {
+        self.in_line_comment || self.in_block
+    }
+
+    pub fn begin_line(&mut self, number: usize, line: &str, without_margin: &str) {
+        (self.line, self.behind_margin) = (number, without_margin.len() < line.len());
+        self.in_line_comment = begins(line, &LIKELY) && !line.starts_with("---");
+    }
+
+    /// Takes note of a `text` that ends the line `so_far`, and says whether to skip the rest.
+    pub fn skips(&mut self, so_far: &str, text: &str, sign: char, open: &[char]) -> bool {
+        // The `#` in `[# .]` is a cell, and the `//` in `https://` is part of an address.
+        let touches = so_far[..so_far.len() - text.len()].ends_with(['[', ':']);
+        let is_sure = begins(text, &SURE) && (sign == '\n' || !touches);
+        let is_in_name = begins(text, &LIKELY) || text.contains(" //") || text.contains(" # ");
+        let is_comment = is_sure || (is_in_name && AFTER_NAME.contains(sign));
+        let has_block = text.split(' ').any(|word| word.starts_with("/*"));
+        self.in_block |= has_block && !self.in_line_comment && !begins(text, &LIKELY);
+        self.in_line_comment |= !self.in_block && is_comment;
+        // In other brackets a likely one may be code, as in `{ #expect(f(b, "AB")) }`.
+        (is_sure && !open.is_empty()) || (is_comment && open.ends_with(&['[']))
+    }
+
+    /// The `*/` is still part of its block, and another may begin after it.
+    pub fn end_text(&mut self, text: &str) {
+        self.in_block = self.in_block && text.rfind("*/") <= text.rfind("/*");
+    }
+}
+
+fn begins(text: &str, starts: &[&str]) -> bool {
+    starts.iter().any(|start| text.starts_with(start))
+}
