@@ -240,6 +240,10 @@ fn what_only_looks_like_a_comment_is_read() {
         ("[[# .]\n[. #]]\n'#.'", "#./.# #."),
         ("[[a # b] [c d e]]\n'a#'", "a#b/cde a#"),
         ("In src/*.rs\n[['A','B']], word = 'AB'", "AB AB"),
+        (
+            "f([['A']], 'A') // see f(x), /* too\nf([['B']], 'B')",
+            "A A + B B",
+        ),
         ("[[a,#],[%,b]]\n'a#'", "a#/%b a#"),
         ("Case #3: [['A','B']], word = 'AB'\nThanks", "AB AB"),
         ("Try this -- [['A','B']], word = 'AB'\nThanks", "AB AB"),
@@ -255,6 +259,12 @@ fn what_only_looks_like_a_comment_is_read() {
     ] {
         assert_read_as(text, expected);
     }
+}
+
+#[test]
+fn a_block_may_begin_where_another_ends() {
+    let text = "/* one */ /* f([['C']], 'DC') */\nf([['A','B']], 'AB')";
+    assert_read_as(text, "AB AB");
 }
 
 #[test]
@@ -298,7 +308,6 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "~should be found\nb = [['A','B']]\nAB",
             "b = [['A','B']]\nw = 'AB' ~word = 'DC'",
             "b = [['A','B']]; ~b = [['C','D']]\nw = 'AB';~word = 'DC'",
-            "/* one */ /* f([['C']], 'DC') */\nf([['A','B']], 'AB')",
             "~f(\"[['C','D']]\", 'DC')\nf([['A','B']], 'AB')",
             // Here the comment has the only case.
             "~b = [['A','B']], word = 'AB'\nprint(exist(board, word))",

@@ -9,7 +9,7 @@
 //!   w = 'AB';    // w = 'YZ';            marked
 //! ```
 
-use super::text::AFTER_NAME;
+use super::text::{begins, AFTER_NAME};
 
 const SURE: [&str; 2] = ["//", "# "];
 /// These may be cells or a dash, so they count only at the start of a line or a name.
@@ -40,10 +40,11 @@ impl Place {
         // The `#` in `[# .]` is a cell, and the `//` in `https://` is part of an address.
         let touches = so_far[..so_far.len() - text.len()].ends_with(['[', ':']);
         let is_sure = begins(text, &SURE) && (sign == '\n' || !touches);
-        let is_in_name = begins(text, &LIKELY) || text.contains(" //") || text.contains(" # ");
+        let is_likely = begins(text, &LIKELY);
+        let is_in_name = is_likely || text.contains(" //") || text.contains(" # ");
         let is_comment = is_sure || (is_in_name && AFTER_NAME.contains(sign));
         let has_block = text.split(' ').any(|word| word.starts_with("/*"));
-        self.in_block |= has_block && !self.in_line_comment && !begins(text, &LIKELY);
+        self.in_block |= has_block && !self.in_line_comment && !is_likely;
         self.in_line_comment |= !self.in_block && is_comment;
         // In other brackets a likely one may be code, as in `{ #expect(f(b, "AB")) }`.
         (is_sure && !open.is_empty()) || (is_comment && open.ends_with(&['[']))
@@ -53,8 +54,4 @@ impl Place {
     pub fn end_text(&mut self, text: &str) {
         self.in_block = self.in_block && text.rfind("*/") <= text.rfind("/*");
     }
-}
-
-fn begins(text: &str, starts: &[&str]) -> bool {
-    starts.iter().any(|start| text.starts_with(start))
 }

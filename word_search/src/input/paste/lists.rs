@@ -84,11 +84,11 @@ impl List {
         };
         // A name begins a list of its own, which goes on only to spell it, as in `word = A B`.
         let is_spelt = item.of_letters && !item.quoted && !item.starts_line;
-        let is_apart = item.named || (self.named && !is_spelt);
+        let is_named_apart = item.named || (self.named && !is_spelt);
         // A row that is commented out is no part of a board, but a bare `#` may be a cell.
         let is_bare = !item.quoted && item.opened.is_empty();
         let may_be_cells = is_bare && !self.behind_margin && !item.behind_margin;
-        let is_apart = is_apart || (self.commented != item.commented && !may_be_cells);
+        let is_apart = is_named_apart || (self.commented != item.commented && !may_be_cells);
         self.is_written_as(item) && !is_apart && is_level && (item.of_letters || is_row)
     }
 }

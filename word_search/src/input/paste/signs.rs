@@ -4,7 +4,8 @@
 //! size, code and tables may pass that test too. Code is never cells, and a table is only if the
 //! word uses its signs.
 
-use super::{fail, lists, puzzle, puzzles, text::SIGNS, List, Puzzle, Size, Text};
+use super::text::{begins, SIGNS};
+use super::{fail, lists, puzzle, puzzles, List, Puzzle, Size, Text};
 use crate::input::{unspaced, MAX_SIDE};
 
 /// So many rows are enough to tell lists from scattered signs.
@@ -80,9 +81,8 @@ fn may_differ(with_signs: Puzzle, without: impl FnOnce() -> Puzzle) -> bool {
 fn is_code(rows: &[Text], word: &Text) -> bool {
     let first = &rows[0].0;
     let in_backticks = || outline(first) == format!("`{}`", "x".repeat(first.len().max(3) - 2));
-    let begins_list = OPENINGS.iter().any(|start| first.starts_with(start));
     let sample = rows.iter().chain([word]).take(SAMPLE).cloned();
-    begins_list || in_backticks() || lists(sample).iter().any(is_deliberate)
+    begins(first, &OPENINGS) || in_backticks() || lists(sample).iter().any(is_deliberate)
 }
 
 /// Scattered signs hardly ever make `[[A]]`, `['A','B'`, `(A,B),(C,D` or `{"AB","CD"`.
