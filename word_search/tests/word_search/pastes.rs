@@ -268,29 +268,30 @@ fn a_block_may_begin_where_another_ends() {
 }
 
 #[test]
-fn a_program_may_have_its_only_case_in_a_comment() {
+fn a_program_may_hide_a_newer_case_than_the_one_in_its_comment() {
     let program = "def visit(row, col):
         if is_outside(row, col): return
         cells[row][col] = '#'
         for step in steps(row, col):
             visit(step.row, step.col)\n";
     for (start, end) in COMMENTS {
-        let with = |more| {
-            comment_out(
-                &format!("~b = [['A','B']], word = 'AB'\n{program}{more}"),
-                start,
-                end,
-            )
-        };
-        assert_read_as(with(""), "AB AB");
+        let old = comment_out("~b = [['A','B']], word = 'AB'", start, end);
         for newer in [
+            "",
             "g(['XY','YZ'], w)",
             "g(b, 'X')",
             "g('[[X,Y]]', w)",
             "Input:\n2 2\nXY\nZW\nXZ",
             "b = [[X,Y],[Z,W]]",
+            "XYZ\nXY",
+            "12\n34\n124",
+            "XX\nXX\nXXX",
+            "word = XY",
+            "w = XY",
+            "XY",
         ] {
-            assert_refused(with(newer), "commented out");
+            assert_refused(&format!("{old}\n{program}{newer}"), "commented out");
+            assert_refused(&format!("{old}\n{newer}\n{program}"), "commented out");
         }
     }
 }

@@ -18,10 +18,8 @@ const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 /// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
 const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
-/// So many calls with variables, such as `dfs(i, j)`, make a text a program.
-const PROGRAM_CALLS: usize = 3;
 
-pub fn refuse(boards: &[List], words: &[List], mut talk: &[List], calls: usize) {
+pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
         fail(&flat.rows[0], FLAT);
     }
@@ -36,9 +34,8 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List], calls: usize) 
     let extra = second_row.or(words.get(boards.len()).map(|word| &word.rows[0]));
     let (first, word) = (&boards[0], &words[0]);
     // What is commented out may be an old case, which won only by having the better marks.
-    let is_newer = |list: &&List| !list.commented && (calls < PROGRAM_CALLS || is_data(list));
     let is_old = first.commented || word.commented;
-    if let Some(newer) = talk.iter().find(|list| is_old && is_newer(list)) {
+    if let Some(newer) = talk.iter().find(|list| is_old && !list.commented) {
         fail(&newer.rows[0], OLD_CASE);
     } else if !first.is_board() && (extra.is_some() || is_crowded(first, word)) {
         fail(first.next_item.as_ref().unwrap_or(&word.rows[0]), ROWS);
@@ -57,16 +54,6 @@ pub fn refuse_row_as_word(board: &List, word: &List) {
     if is_alike && word.rows[0].0.len() == board.rows[0].0.len() {
         fail(&word.rows[0], ROW_OR_WORD);
     }
-}
-
-/// What in a program may be a case: a string other than a mark such as `'#'`, or rows of letters.
-/// Code has pairs of its own, such as `return` twice, and `(dx, dy)`.
-fn is_data(list: &List) -> bool {
-    let is_mark = |text: &str| text.len() < 2 && !text.contains(char::is_alphanumeric);
-    let is_row = |row: &str| row.len() > 1 && row.bytes().all(|c| c.is_ascii_alphabetic());
-    let is_pair = |(a, b): (&str, &str)| is_row(a) && is_row(b) && a.len() == b.len() && a != b;
-    let has_rows = list.texts().zip(list.texts().skip(1)).any(is_pair);
-    (list.quoted && !list.texts().all(is_mark)) || (has_rows && !list.opened.ends_with('('))
 }
 
 /// Code may keep all its rows in one, as in `"ABCD", 2, 2` or `b[2][2] = {'A','B','C','D'}`.

@@ -13,8 +13,6 @@ use super::{doubts, fail};
 const MAX_SERIES: usize = 20;
 
 pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
-    let is_call = |list: &&List| list.is_variables() && !list.commented;
-    let calls = lists.iter().filter(is_call).count();
     let (mut boards, mut words) = boards_and_words(lists);
 
     // Each mark in turn narrows the choice, for as long as there are too many.
@@ -44,7 +42,7 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     if is_lone && (1..words.len()).contains(&boards.len()) && is_series(&words) {
         boards.resize(words.len(), boards[0].clone());
     }
-    doubts::refuse(&boards, &words, &talk, calls);
+    doubts::refuse(&boards, &words, &talk);
     boards.into_iter().zip(words)
 }
 
