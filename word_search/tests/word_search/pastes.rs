@@ -268,6 +268,29 @@ fn a_block_may_begin_where_another_ends() {
 }
 
 #[test]
+fn a_comment_does_not_take_the_place_of_a_bare_word_on_its_line() {
+    for board in ["b = [['A','B'],['C','D']]", "[[A,B],[C,D]]", "AB\nCD"] {
+        for (start, end) in COMMENTS {
+            for word in ["ABD ", "word = ABD ", "A B D ", "ABD\t"] {
+                let text = comment_out(&format!("{board}\n{word}~word = 'XY'"), start, end);
+                let (status, output) = run(text);
+                assert!(status == Some(2) || output == "true\n", "{text}");
+            }
+        }
+        assert_refused(&format!("{board}\nABD//word = 'XY'"), "one word");
+        assert_refused(&format!("{board}\nABX // word = 'AB'"), "one word");
+        assert_read_as(format!("{board}\nCase #1: 'AC'").leak(), "AB/CD AC");
+    }
+    assert_read_as("// [['A','B']]\n// Case #1: 'AB'", "AB AB");
+}
+
+#[test]
+fn a_line_that_begins_with_a_semicolon_is_no_row_among_others() {
+    assert_refused("AB\n; XY\nCD\nAC", "rows written alike");
+    assert_read_as("[['A','B']]\nAB\n; note", "AB AB");
+}
+
+#[test]
 fn a_program_may_hide_a_newer_case_than_the_one_in_its_comment() {
     let program = "def visit(row, col):
         if is_outside(row, col): return

@@ -15,6 +15,12 @@ const SURE: [&str; 2] = ["//", "# "];
 /// These may be cells or a dash, so they count only at the start of a line or a name.
 const LIKELY: [&str; 5] = ["//", "#", "--", "% ", ";"];
 
+/// What stands before the first sign of a comment in a `name`, such as the AB in `AB // word`.
+pub fn before_comment(name: &str) -> Option<&str> {
+    let starts = LIKELY.into_iter().chain(["/*"]);
+    Some(&name[..starts.filter_map(|start| name.find(start)).min()?])
+}
+
 /// Where in the text the reader is.
 #[derive(Default)]
 pub struct Place {
@@ -22,16 +28,19 @@ pub struct Place {
     /// Whether the line has lost a margin, such as `// `.
     pub behind_margin: bool,
     in_block: bool,
+    /// Whether the block began after an item of the text in hand, as in `AB /*`.
+    before_block: bool,
     in_line_comment: bool,
 }
 
 impl Place {
     pub fn is_commented(&self) -> bool {
-        self.in_line_comment || self.in_block
+        self.in_line_comment || (self.in_block && !self.before_block)
     }
 
     pub fn begin_line(&mut self, number: usize, line: &str, without_margin: &str) {
-        (self.line, self.behind_margin) = (number, without_margin.len() < line.len());
+        self.line = number;
+        self.behind_margin = without_margin.len() < line.len() || line.starts_with(';');
         self.in_line_comment = begins(line, &LIKELY) && !line.starts_with("---");
     }
 
@@ -43,7 +52,8 @@ impl Place {
         let is_likely = begins(text, &LIKELY);
         let is_in_name = is_likely || text.contains(" //") || text.contains(" # ");
         let is_comment = is_sure || (is_in_name && AFTER_NAME.contains(sign));
-        let has_block = text.split(' ').any(|word| word.starts_with("/*"));
+        let has_block = text.split_whitespace().any(|word| word.starts_with("/*"));
+        self.before_block = !self.in_block && !text.starts_with("/*");
         self.in_block |= has_block && !self.in_line_comment && !is_likely;
         self.in_line_comment |= !self.in_block && is_comment;
         // In other brackets a likely one may be code, as in `{ #expect(f(b, "AB")) }`.
@@ -52,6 +62,7 @@ impl Place {
 
     /// The `*/` is still part of its block, and another may begin after it.
     pub fn end_text(&mut self, text: &str) {
+        self.before_block = false;
         self.in_block = self.in_block && text.rfind("*/") <= text.rfind("/*");
     }
 }

@@ -3,7 +3,7 @@
 //! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
 //! that the board lacks, and then no talk may be a likelier word or hold that letter.
 
-use super::{fail, List, Text};
+use super::{comments::before_comment, fail, List, Text};
 use common::expected;
 use std::{collections::BTreeSet, mem::replace};
 
@@ -141,12 +141,16 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     // In `AB gives "false"` the word has been taken for a name.
     let mut names = word.names.iter().flat_map(|name| name.split(' '));
     let name_is_rival = !word_is_sure && !word.named && names.any(fits);
+    // So it has in `AB // word = 'XY'`, but the `#` in `Case #3:` may begin no comment.
+    let mut before = word.names.iter().filter_map(|name| before_comment(name));
+    let is_cut = word.commented && !word.behind_margin;
+    let is_lost = before.any(|text| (is_cut && has_letters(text)) || fits(text));
     // If the word was not copied, talk takes its place, such as the 1 in `Output: 1`.
     let is_label = 2 * off_board.len() > text.0.len() && is_unmarked(word, board);
     if let Some(rival) = talk.iter().find(is_rival) {
         let what = if board.is_board() { ONE_WORD } else { ROWS };
         fail(&rival.rows[0], what);
-    } else if name_is_rival || is_label {
+    } else if name_is_rival || is_lost || is_label {
         fail(text, ONE_WORD);
     }
 }

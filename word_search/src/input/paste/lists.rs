@@ -43,8 +43,9 @@ pub struct List {
     pub closed: usize,
     /// The item that did not go on with it.
     pub next_item: Option<Text>,
+    /// Whether its first line has lost a margin, such as `// `.
+    pub behind_margin: bool,
     starts_line: bool,
-    behind_margin: bool,
     /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
     is_index: bool,
     /// How many brackets closed between its last two items.
