@@ -40,6 +40,7 @@ impl Place {
 
     pub fn begin_line(&mut self, number: usize, line: &str, without_margin: &str) {
         self.line = number;
+        // A `;` is a sign, so it is lost as a margin is.
         self.behind_margin = without_margin.len() < line.len() || line.starts_with(';');
         self.in_line_comment = begins(line, &LIKELY) && !line.starts_with("---");
     }
