@@ -5,19 +5,19 @@ use std::process::Command;
 use word_search::input;
 
 /// Each board's rows and its word, as in `AB/CD AB`.
-fn read(text: &'static str) -> String {
+fn read(text: &str) -> String {
     let show = |puzzle: input::Puzzle| {
         let rows = (0..puzzle.board.rows()).map(|row| puzzle.board.row(row));
         let rows = rows.collect::<Vec<_>>().join(&b'/');
         String::from_utf8([rows, puzzle.word].join(&b' ')).unwrap()
     };
-    let puzzles = input::read(common::Input::new(text.as_bytes()));
+    let puzzles = input::read(common::Input::new(std::io::Cursor::new(text.to_string())));
     let shown: Vec<String> = puzzles.into_iter().map(show).collect();
     shown.join(" + ")
 }
 
 /// The program runs first, since a refusal inside `read` would end all the tests.
-fn assert_read_as(text: &'static str, expected: &str) {
+fn assert_read_as(text: &str, expected: &str) {
     assert_eq!(run(text).0, Some(0), "{text}");
     assert_eq!(read(text), expected, "{text}");
 }
@@ -197,15 +197,15 @@ const COMMENTS: [(&str, &str); 12] = [
 ];
 
 /// Makes a comment of all from a `~` to the end of its line. One block serves several lines.
-fn comment_out(text: &str, start: &str, end: &str) -> &'static str {
+fn comment_out(text: &str, start: &str, end: &str) -> String {
     let rewrite = |line: &str| match line.split_once('~') {
         Some((code, comment)) => format!("{code}{start}{comment}{end}\n"),
         None => format!("{line}\n"),
     };
     let text = String::from_iter(text.lines().map(rewrite));
     match end {
-        "" => text.leak(),
-        _ => text.replace(&format!("{end}\n{start}"), "\n").leak(),
+        "" => text,
+        _ => text.replace(&format!("{end}\n{start}"), "\n"),
     }
 }
 
@@ -219,8 +219,8 @@ fn a_row_that_is_commented_out_is_no_part_of_the_board() {
             "['AB', ~'XY',\n'CD']\n'AC'",
         ] {
             match end {
-                "" => assert_read_as(comment_out(text, start, end), "AB/CD AC"),
-                _ => assert_refused(comment_out(text, start, end), "no comment inside"),
+                "" => assert_read_as(&comment_out(text, start, end), "AB/CD AC"),
+                _ => assert_refused(&comment_out(text, start, end), "no comment inside"),
             }
         }
         for rows in [
@@ -229,7 +229,7 @@ fn a_row_that_is_commented_out_is_no_part_of_the_board() {
             "~X,Y\nA,B\nC,D",
         ] {
             let text = comment_out(&format!("{rows}\n'AC'"), start, end);
-            assert_eq!(run(text).0, Some(2), "{text}");
+            assert_eq!(run(&text).0, Some(2), "{text}");
         }
     }
 }
@@ -273,13 +273,13 @@ fn a_comment_does_not_take_the_place_of_a_bare_word_on_its_line() {
         for (start, end) in COMMENTS {
             for word in ["ABD ", "word = ABD ", "A B D ", "ABD\t"] {
                 let text = comment_out(&format!("{board}\n{word}~word = 'XY'"), start, end);
-                let (status, output) = run(text);
+                let (status, output) = run(&text);
                 assert!(status == Some(2) || output == "true\n", "{text}");
             }
         }
         assert_refused(&format!("{board}\nABD//word = 'XY'"), "one word");
         assert_refused(&format!("{board}\nABX // word = 'AB'"), "one word");
-        assert_read_as(format!("{board}\nCase #1: 'AC'").leak(), "AB/CD AC");
+        assert_read_as(&format!("{board}\nCase #1: 'AC'"), "AB/CD AC");
     }
     assert_read_as("// [['A','B']]\n// Case #1: 'AB'", "AB AB");
 }
@@ -338,7 +338,7 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "~b = [['A','B']]\nword = 'AB'",
             "b = [['A','B']]\n~word = 'AB'",
         ] {
-            assert_read_as(comment_out(text), "AB AB");
+            assert_read_as(&comment_out(text), "AB AB");
         }
         for text in [
             "~b = [['X','Y']]\nb = [[A,B],[C,D]]\nword = 'AB'",
@@ -358,7 +358,7 @@ fn a_case_that_is_commented_out_gives_way_to_one_that_is_not() {
             "[[A,B],[C,D]]\n~word = XY too\nw = AB",
             "~b = [['X','Y']], word = 'YZ' fails\nAB\nCD\nAC",
         ] {
-            assert_refused(comment_out(text), "commented out");
+            assert_refused(&comment_out(text), "commented out");
         }
     }
 }
@@ -407,7 +407,7 @@ fn a_list_may_wrap_anywhere() {
     for _ in 0..200 {
         let spaced = |token| [token, ["", " ", "\n"][rng.below(3)]];
         let text = String::from_iter(tokens.split(' ').flat_map(spaced));
-        assert_eq!(read(text.clone().leak()), "ABE/CDF ABD", "{text}");
+        assert_eq!(read(&text), "ABE/CDF ABD", "{text}");
     }
 }
 
@@ -460,7 +460,7 @@ fn a_string_may_hold_a_board_or_a_whole_case() {
     }
     let statement = "[['A','B']]\nword = 'BA'\nword = 'C'\nword = 'B'";
     let twice = format!("Example: \"[['A','B']]\\n'BA'\"\n{statement}");
-    assert_read_as(twice.leak(), "AB BA + AB C + AB B");
+    assert_read_as(&twice, "AB BA + AB C + AB B");
     // The call belongs to the first string, so the second is no message.
     assert_read_as(r#"f("[['A','B']]", "A#")"#, "AB A#");
     // Here the strings are a row and a word.
