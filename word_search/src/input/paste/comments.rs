@@ -28,7 +28,7 @@ pub struct Place {
     /// Whether the line has lost a margin, such as `// `.
     pub behind_margin: bool,
     in_block: bool,
-    /// Whether the block began after an item of the text in hand, as in `AB /*`.
+    /// Whether the text in hand begins outside any block, as `AB /*` does.
     before_block: bool,
     in_line_comment: bool,
 }
