@@ -270,18 +270,51 @@ fn a_block_may_begin_where_another_ends() {
 #[test]
 fn a_comment_does_not_take_the_place_of_a_bare_word_on_its_line() {
     for board in ["b = [['A','B'],['C','D']]", "[[A,B],[C,D]]", "AB\nCD"] {
-        for (start, end) in COMMENTS {
-            for word in ["ABD ", "word = ABD ", "A B D ", "ABD\t"] {
-                let text = comment_out(&format!("{board}\n{word}~word = 'XY'"), start, end);
-                let (status, output) = run(&text);
-                assert!(status == Some(2) || output == "true\n", "{text}");
+        for (word, old, answer) in [("ABD", "XY", "true\n"), ("ABX", "AB", "false\n")] {
+            let spelt = word.replace('B', " B ");
+            for live in [
+                word,
+                &format!("word = {word}"),
+                &spelt,
+                &format!("/* new */ {word}"),
+            ] {
+                for (start, end) in COMMENTS {
+                    let comment = format!("{start}word = '{old}'{end}");
+                    let after = ["", " ", "\t"].map(|gap| [live, gap, &comment].concat());
+                    let before = ["", " "].map(|gap| [&comment, gap, live].concat());
+                    for line in after
+                        .iter()
+                        .chain(before.iter().filter(|_| !end.is_empty()))
+                    {
+                        let (status, output) = run(&format!("{board}\n{line}"));
+                        assert!(status == Some(2) || output == answer, "{board}\n{line}");
+                    }
+                }
             }
         }
-        assert_refused(&format!("{board}\nABD//word = 'XY'"), "one word");
-        assert_refused(&format!("{board}\nABX // word = 'AB'"), "one word");
+        assert_refused(&format!("{board}\nABD//word = 'XY'"), "may be a comment");
+        assert_refused(&format!("{board}\nABX // word = 'AB'"), "may be a comment");
         assert_read_as(&format!("{board}\nCase #1: 'AC'"), "AB/CD AC");
     }
     assert_read_as("// [['A','B']]\n// Case #1: 'AB'", "AB AB");
+    assert_read_as("[['A','B']]\n/* word = 'BA' */ word = AB", "AB AB");
+    assert_read_as("f([['A','B']], /* word */ 'AB')", "AB AB");
+    assert_read_as(
+        "r1 = {'A','B'}; /* low */ r2 = {'C','D'}; word = 'AC'",
+        "AB/CD AC",
+    );
+}
+
+#[test]
+fn a_tab_parts_words_as_a_space_does() {
+    for text in [
+        "AB\nCD\nABD #note",
+        "AB\nCD\nABD please",
+        "2 2\nAB\nCD\nAB D",
+    ] {
+        let spaced = run(text);
+        assert_eq!(run(&text.replace(' ', "\t")), spaced, "{text}");
+    }
 }
 
 #[test]

@@ -15,10 +15,14 @@ const SURE: [&str; 2] = ["//", "# "];
 /// These may be cells or a dash, so they count only at the start of a line or a name.
 const LIKELY: [&str; 5] = ["//", "#", "--", "% ", ";"];
 
-/// What stands before the first sign of a comment in a `name`, such as the AB in `AB // word`.
-pub fn before_comment(name: &str) -> Option<&str> {
-    let starts = LIKELY.into_iter().chain(["/*"]);
-    Some(&name[..starts.filter_map(|start| name.find(start)).min()?])
+/// Whether a comment may begin after letters in a `name`, as in `AB--word`. `#3` is only a number.
+pub fn may_hide_word(name: &str) -> bool {
+    name.split("*/").any(|part| {
+        let starts = LIKELY.into_iter().chain(["/*"]);
+        let (before, comment) = part.split_at(starts.flat_map(|s| part.find(s)).min().unwrap_or(0));
+        let is_number = comment.trim_matches('#').starts_with(char::is_numeric);
+        before.contains(char::is_alphanumeric) && !is_number
+    })
 }
 
 /// Where in the text the reader is.
@@ -28,14 +32,12 @@ pub struct Place {
     /// Whether the line has lost a margin, such as `// `.
     pub behind_margin: bool,
     in_block: bool,
-    /// Whether the text in hand begins outside any block, as `AB /*` does.
-    before_block: bool,
     in_line_comment: bool,
 }
 
 impl Place {
     pub fn is_commented(&self) -> bool {
-        self.in_line_comment || (self.in_block && !self.before_block)
+        self.in_line_comment || self.in_block
     }
 
     pub fn begin_line(&mut self, number: usize, line: &str, without_margin: &str) {
@@ -50,20 +52,21 @@ impl Place {
         // The `#` in `[# .]` is a cell, and the `//` in `https://` is part of an address.
         let touches = so_far[..so_far.len() - text.len()].ends_with(['[', ':']);
         let is_sure = begins(text, &SURE) && (sign == '\n' || !touches);
-        let is_likely = begins(text, &LIKELY);
-        let is_in_name = is_likely || text.contains(" //") || text.contains(" # ");
+        let is_in_name = begins(text, &LIKELY) || text.contains(" //") || text.contains(" # ");
         let is_comment = is_sure || (is_in_name && AFTER_NAME.contains(sign));
-        let has_block = text.split_whitespace().any(|word| word.starts_with("/*"));
-        self.before_block = !self.in_block && !text.starts_with("/*");
-        self.in_block |= has_block && !self.in_line_comment && !is_likely;
-        self.in_line_comment |= !self.in_block && is_comment;
+        self.in_line_comment |= is_comment && !self.in_block && !text.starts_with("/*");
         // In other brackets a likely one may be code, as in `{ #expect(f(b, "AB")) }`.
         (is_sure && !open.is_empty()) || (is_comment && open.ends_with(&['[']))
     }
 
-    /// The `*/` is still part of its block, and another may begin after it.
-    pub fn end_text(&mut self, text: &str) {
-        self.before_block = false;
-        self.in_block = self.in_block && text.rfind("*/") <= text.rfind("/*");
+    /// `/*` and `*/` are part of their block, but `AB/*` and `*/AB` are not.
+    pub fn begin_word(&mut self, word: &str) {
+        self.in_block |= word.starts_with("/*") && !self.in_line_comment;
+        self.in_block = self.in_block && (word.ends_with("*/") || !word.contains("*/"));
+    }
+
+    pub fn end_word(&mut self, word: &str) {
+        self.in_block &= !word.ends_with("*/");
+        self.in_block |= (word.ends_with("/*") || word.ends_with("/**")) && !self.in_line_comment;
     }
 }

@@ -3,7 +3,7 @@
 //! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
 //! that the board lacks, and then no talk may be a likelier word or hold that letter.
 
-use super::{comments::before_comment, fail, List, Text};
+use super::{comments::may_hide_word, fail, List, Text};
 use common::expected;
 use std::{collections::BTreeSet, mem::replace};
 
@@ -15,6 +15,7 @@ const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
 const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
+const HIDDEN: &str = "no bare text before what may be a comment, as that text may be the word";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 /// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
 const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
@@ -141,16 +142,14 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     // In `AB gives "false"` the word has been taken for a name.
     let mut names = word.names.iter().flat_map(|name| name.split(' '));
     let name_is_rival = !word_is_sure && !word.named && names.any(fits);
-    // So it has in `AB // word = 'XY'`, but the `#` in `Case #3:` may begin no comment.
-    let mut before = word.names.iter().filter_map(|name| before_comment(name));
-    let is_cut = word.commented && !word.behind_margin;
-    let is_lost = before.any(|text| (is_cut && has_letters(text)) || fits(text));
     // If the word was not copied, talk takes its place, such as the 1 in `Output: 1`.
     let is_label = 2 * off_board.len() > text.0.len() && is_unmarked(word, board);
     if let Some(rival) = talk.iter().find(is_rival) {
         let what = if board.is_board() { ONE_WORD } else { ROWS };
         fail(&rival.rows[0], what);
-    } else if name_is_rival || is_lost || is_label {
+    } else if let Some(name) = word.names.iter().find(|name| may_hide_word(name)) {
+        fail(&(name, text.1), HIDDEN);
+    } else if name_is_rival || is_label {
         fail(text, ONE_WORD);
     }
 }

@@ -44,7 +44,7 @@ pub struct List {
     /// The item that did not go on with it.
     pub next_item: Option<Text>,
     /// Whether its first line has lost a margin, such as `// `.
-    pub behind_margin: bool,
+    behind_margin: bool,
     starts_line: bool,
     /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
     is_index: bool,
@@ -115,10 +115,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 if (text.len() > 1 || text == "#") && place.skips(before, text, sign, &open) {
                     break;
                 }
-                for item in bare_items(text, sign, &mut next) {
-                    add(&mut lists, &mut next, item, &place);
-                }
-                place.end_text(text);
+                add_bare(&mut lists, &mut next, text, &mut place, sign);
             }
             match sign {
                 '[' | '{' | '(' => open.push(sign),
@@ -160,9 +157,9 @@ fn begins_hole(text: &str) -> bool {
     HOLES.into_iter().any(is_ahead)
 }
 
-/// The items in the `text` before a `sign`. A name, an index as in `board[0]` and a bare answer
+/// Adds the items in the `text` before a `sign`. A name, an index as in `board[0]` and a bare answer
 /// belong to the gap instead.
-fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<Item = &'a str> {
+fn add_bare(lists: &mut Vec<List>, next: &mut List, text: &str, place: &mut Place, sign: char) {
     let is_name = AFTER_NAME.contains(sign);
     let is_index = next.is_index && !next.opened.is_empty() && !text.contains(' ');
     if is_name {
@@ -170,8 +167,13 @@ fn bare_items<'a>(text: &'a str, sign: char, next: &mut List) -> impl Iterator<I
         next.in_sentence |= "\"'(".contains(sign);
     }
     let is_gap = is_name || (is_index && "]})".contains(sign));
-    let is_item = move |item: &&str| !is_gap && !ANSWERS.contains(item);
-    text.split_whitespace().filter(is_item)
+    for word in text.split_whitespace() {
+        place.begin_word(word);
+        if !is_gap && !ANSWERS.contains(&word) {
+            add(lists, next, word, place);
+        }
+        place.end_word(word);
+    }
 }
 
 /// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is tried

@@ -126,5 +126,5 @@ fn has_signs((text, _): &Text) -> bool {
 
 /// Whether a line has spaces, other than between single letters.
 fn has_words((text, _): &Text) -> bool {
-    text.contains(' ') && text.split(' ').any(|part| part.len() > 1)
+    text.contains([' ', '\t']) && text.split([' ', '\t']).any(|part| part.len() > 1)
 }
