@@ -46,8 +46,9 @@ fn size_in(text: &str, line: usize) -> Size {
         Ok(side @ 1..=MAX_SIDE) => side,
         _ => fail(&(token, line), &format!("a size from 1 to {MAX_SIDE}")),
     };
-    let (r, c) = text.split_once([' ', '\t'])?;
-    (is_number(r) && is_number(c.trim())).then(|| (side(r), side(c.trim())))
+    let (r, c) = text.split_once('\t').or(text.split_once(' '))?;
+    let (r, c) = (r.trim(), c.trim());
+    (is_number(r) && is_number(c)).then(|| (side(r), side(c)))
 }
 
 /// Every character of `rows` and `word` is a letter.

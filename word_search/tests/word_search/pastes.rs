@@ -313,7 +313,9 @@ fn a_tab_parts_words_as_a_space_does() {
         "2 2\nAB\nCD\nAB D",
     ] {
         let spaced = run(text);
-        assert_eq!(run(&text.replace(' ', "\t")), spaced, "{text}");
+        for gap in ["\t", " \t", "\t "] {
+            assert_eq!(run(&text.replace(' ', gap)), spaced, "{text}");
+        }
     }
 }
 

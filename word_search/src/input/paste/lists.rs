@@ -16,8 +16,6 @@ use crate::input::{fail, Text};
 use std::mem::take;
 
 pub const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
-/// A missing cell or an empty row counts as an item, so that it spoils its list.
-const HOLES: [&str; 5] = [",,", "[[,", "{{,", "[],", "[]]"];
 /// No answer is printed until all the input is known to be good, so all of it is held.
 const MAX_HELD: usize = 1_000_000;
 
@@ -150,11 +148,11 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     lists
 }
 
-/// Spaces do not count.
+/// A missing cell or an empty row counts as an item, so that it spoils its list.
 fn begins_hole(text: &str) -> bool {
-    let unspaced = || text.bytes().filter(|&byte| byte != b' ');
-    let is_ahead = |hole: &str| unspaced().take(hole.len()).eq(hole.bytes());
-    HOLES.into_iter().any(is_ahead)
+    let mut unspaced = text.bytes().filter(|&byte| byte != b' ');
+    let ahead = [(); 3].map(|()| unspaced.next().unwrap_or_default());
+    matches!(&ahead, [b',', b',', _] | b"[[," | b"{{," | b"[]," | b"[]]")
 }
 
 /// Adds the items in the `text` before a `sign`. A name, an index as in `board[0]` and a bare answer

@@ -30,6 +30,8 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
             fail(word, "a space after each //, or R C first");
         }
         return is_pasted;
+    } else if size.is_none() && rows.iter().any(has_words) {
+        return true;
     }
 
     // After a run of letters, as in `ab"c"`, quotes are no mark. In `b"cd"` and `ab="c"` they are.
@@ -43,7 +45,7 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     let may_be_cells = plain.iter().all(fits) && !(is_marked && is_foreign);
     if !may_be_cells || size.is_some() {
         return !may_be_cells;
-    } else if is_code(&plain, word) || rows.iter().any(has_words) {
+    } else if is_code(&plain, word) {
         return true;
     } else if !is_table(&plain) {
         // A foreign word can only give `false`, so one list is enough: `ABCD`, `"AB"`, `Thanks`.
@@ -126,5 +128,6 @@ fn has_signs((text, _): &Text) -> bool {
 
 /// Whether a line has spaces, other than between single letters.
 fn has_words((text, _): &Text) -> bool {
-    text.contains([' ', '\t']) && text.split([' ', '\t']).any(|part| part.len() > 1)
+    (text.contains(' ') || text.contains('\t'))
+        && text.split([' ', '\t']).any(|part| part.len() > 1)
 }

@@ -64,8 +64,8 @@ pub fn until_sign<'a>(rest: &mut Chars<'a>) -> Option<(&'a str, char)> {
 /// The apostrophe in it's is not closed before a space, but the quote in b'A' is.
 fn is_apostrophe((before, from_sign): (&str, &str)) -> bool {
     let after = from_sign.strip_prefix('\'').unwrap_or_default();
-    let is_closed = after.matches(['\'', ' ']).next() == Some("'");
-    before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic) && !is_closed
+    let is_closed = || after.matches(['\'', ' ']).next() == Some("'");
+    before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic) && !is_closed()
 }
 
 /// Moves all up to the closing `quote` into `text`. If there is none, `text` ends with `\n`.
