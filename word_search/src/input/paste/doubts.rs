@@ -9,7 +9,7 @@ use std::{collections::BTreeSet, mem::replace};
 
 const ALIKE: &str =
     "one letter for each cell, brackets in pairs, no comment inside, and all written alike";
-const ROWS: &str = "rows written alike, one a line and with no margin, and then one word";
+const ROWS: &str = "rows written alike, one a line, with no margin or other text, then one word";
 const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
