@@ -267,29 +267,37 @@ fn a_block_may_begin_where_another_ends() {
     assert_read_as(text, "AB AB");
 }
 
+/// Each way to put a comment that holds an `old` word beside the `live` text.
+fn beside_comments(live: &str, old: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (start, end) in COMMENTS {
+        let comment = format!("{start}word = '{old}'{end}");
+        lines.extend(["", " ", "\t"].map(|gap| [live, gap, &comment].concat()));
+        if !end.is_empty() {
+            lines.extend(["", " "].map(|gap| [&comment, gap, live].concat()));
+        }
+    }
+    lines
+}
+
 #[test]
 fn a_comment_does_not_take_the_place_of_a_bare_word_on_its_line() {
     for board in ["b = [['A','B'],['C','D']]", "[[A,B],[C,D]]", "AB\nCD"] {
-        for (word, old, answer) in [("ABD", "XY", "true\n"), ("ABX", "AB", "false\n")] {
-            let spelt = word.replace('B', " B ");
-            for live in [
-                word,
-                &format!("word = {word}"),
-                &spelt,
-                &format!("/* new */ {word}"),
-            ] {
-                for (start, end) in COMMENTS {
-                    let comment = format!("{start}word = '{old}'{end}");
-                    let after = ["", " ", "\t"].map(|gap| [live, gap, &comment].concat());
-                    let before = ["", " "].map(|gap| [&comment, gap, live].concat());
-                    for line in after
-                        .iter()
-                        .chain(before.iter().filter(|_| !end.is_empty()))
-                    {
-                        let (status, output) = run(&format!("{board}\n{line}"));
-                        assert!(status == Some(2) || output == answer, "{board}\n{line}");
-                    }
-                }
+        for (lives, old, answer) in [
+            (
+                ["ABD", "word = ABD", "A B D", "/* new */ ABD"],
+                "XY",
+                "true\n",
+            ),
+            (
+                ["ABX", "word = ABX", "A B X", "/* new */ ABX"],
+                "AB",
+                "false\n",
+            ),
+        ] {
+            for line in lives.iter().flat_map(|live| beside_comments(live, old)) {
+                let (status, output) = run(&format!("{board}\n{line}"));
+                assert!(status == Some(2) || output == answer, "{board}\n{line}");
             }
         }
         assert_refused(&format!("{board}\nABD//word = 'XY'"), "may be a comment");
@@ -817,14 +825,14 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "2 2\nAB\nCD\nword ABD",
             "line 4: expected rows written alike, one a line",
         ),
-        ("word = AB\nA,B\nC,D", "then one word"),
+        ("word = AB\nA,B\nC,D", "other text, then one word"),
         ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),
         ("[[\"a\"],[]]\n\"a\"", "alike, found \"\""),
         ("[[\"A\",\"B\"]]\n**word:** AB", "on their own"),
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
         ("2 3\nA,B\nC,D\nw='AB'", "a row of 3 cells, found 2"),
         ("2 3\nA,B\nC,D\nab='AB'", "a row of 3 cells, found 2"),
-        ("Word: AB\nAB\nCD", "then one word"),
+        ("Word: AB\nAB\nCD", "other text, then one word"),
         ("a,b\n,cd\n\"a,b\"", "line 2: expected rows written alike"),
         (
             "AB,CD\nE,F\nAE",

@@ -31,6 +31,7 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         }
         return is_pasted;
     } else if size.is_none() && rows.iter().any(has_words) {
+        // Spaced words make code, so a large board need not be copied below.
         return true;
     }
 
@@ -128,6 +129,7 @@ fn has_signs((text, _): &Text) -> bool {
 
 /// Whether a line has spaces, other than between single letters.
 fn has_words((text, _): &Text) -> bool {
+    // Two searches for one byte are far quicker than one search for either.
     (text.contains(' ') || text.contains('\t'))
         && text.split([' ', '\t']).any(|part| part.len() > 1)
 }
