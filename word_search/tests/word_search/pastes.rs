@@ -263,8 +263,17 @@ fn what_only_looks_like_a_comment_is_read() {
 
 #[test]
 fn a_block_may_begin_where_another_ends() {
-    let text = "/* one */ /* f([['C']], 'DC') */\nf([['A','B']], 'AB')";
-    assert_read_as(text, "AB AB");
+    for blocks in [
+        "/* one */ /* ",
+        "/* one */ /*",
+        "/* one *//* ",
+        "/* one *//*",
+        "/*one*//*",
+        "/*one*//*two*//*",
+    ] {
+        let text = format!("{blocks}f([['C']], 'DC')*/\nf([['A','B']], 'AB')");
+        assert_read_as(&text, "AB AB");
+    }
 }
 
 /// Each way to put a comment that holds an `old` word beside the `live` text.

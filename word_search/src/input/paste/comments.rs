@@ -62,7 +62,9 @@ impl Place {
     /// `/*` and `*/` are part of their block, but `AB/*` and `*/AB` are not.
     pub fn begin_word(&mut self, word: &str) {
         self.in_block |= word.starts_with("/*") && !self.in_line_comment;
-        self.in_block = self.in_block && (word.ends_with("*/") || !word.contains("*/"));
+        // In `*//*AB` a new block has begun by the time that `AB` is reached.
+        let is_inside = || word.ends_with("*/") || word.rfind("*/") <= word.rfind("/*");
+        self.in_block = self.in_block && is_inside();
     }
 
     pub fn end_word(&mut self, word: &str) {
