@@ -34,6 +34,8 @@ pub fn read(mut source: Input) -> Vec<Puzzle> {
     #[cfg(not(ONLINE_JUDGE))]
     if paste::signs::are_punctuation(rows, word, size) {
         return paste::puzzles(start.into_iter().chain(lines), size);
+    } else if size.is_none() {
+        paste::layout::refuse_even_runs(rows, &unspaced(word));
     }
     let puzzle = puzzle(rows.iter().map(unspaced).collect(), unspaced(word), size);
     source.finish();

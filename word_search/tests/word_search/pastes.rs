@@ -498,6 +498,72 @@ fn a_board_that_code_keeps_flat_is_not_taken_for_one_row() {
 }
 
 #[test]
+fn another_separator_than_the_cells_have_ends_a_row() {
+    let separators = [" ", ",", ", ", ";", " | "];
+    for cells in separators {
+        for rows in separators.iter().filter(|rows| rows.trim() != cells.trim()) {
+            let board = ["A B C", "D E F"].map(|row| row.replace(' ', cells));
+            for (start, end) in [("", ""), ("b = [", "]")] {
+                let text = format!("{start}{}{end}\n'AD'", board.join(rows));
+                assert_read_as(&text, "ABC/DEF AD");
+            }
+        }
+    }
+    assert_read_as("[|A,B|C,D|]\nAC", "AB/CD AC");
+    assert_refused("A,B C\nD,E,F\n'AD'", "a row of 2 cells");
+}
+
+#[test]
+fn symbols_that_may_lay_out_a_board_never_cause_a_false() {
+    let joined = [" ", ",", ";", "|", "/", "-", "\\n", " / "].map(|gap| format!("ABC{gap}DEF"));
+    let others = [
+        "b=ABC|DEF",
+        "\"ABC;DEF\"",
+        "\"ABC\",\"DEF\"",
+        "A,B,C/D,E,F",
+        "A-B-C\nD-E-F",
+        "A & B & C\nD & E & F",
+        "A,B,C,\nD,E,F;",
+        "[ABC\nDEF]",
+        "\"\"\"ABC\nDEF\"\"\"",
+        "[A][B][C]\n[D][E][F]",
+        "(A) (B) (C)\n(D) (E) (F)",
+    ];
+    for board in joined.iter().map(String::as_str).chain(others) {
+        for word in ["ADE", "\"ADE\"", "word = ADE"] {
+            let (status, output) = run(&format!("{board}\n{word}"));
+            assert!(status == Some(2) || output == "true\n", "{board}\n{word}");
+        }
+    }
+    assert_refused("ABC DEF\nAD", "one row a line");
+    assert_refused("[A][B]\n[C][D]\nAC", "a board in rows");
+}
+
+#[test]
+fn symbols_that_look_like_layout_may_still_be_cells() {
+    for (text, expected) in [
+        ("1 5\nab|cd\nbc", "ab|cd bc"),
+        ("2 3\na-b\nc-d\n'ab'", "a-b/c-d ab"),
+        ("[['a','-','b'],['c','-','d']]\n'ab'", "a-b/c-d ab"),
+        ("ab|cd\nc|d", "ab|cd c|d"),
+        ("ab|cd\ndc", "ab|cd dc"),
+        ("ab|cd\nax", "ab|cd ax"),
+        ("ab|cde\nbc", "ab|cde bc"),
+        ("a-b\n-cd\nab", "a-b/-cd ab"),
+        ("-ab\ncd-\nac", "-ab/cd- ac"),
+        ("a#b\nc#d\nab", "a#b/c#d ab"),
+        ("a b c d\nac", "abcd ac"),
+        ("a b\nc d\nad", "ab/cd ad"),
+        ("ab cd\nef gh\nac", "abcd/efgh ac"),
+        ("[['a','b' 'c','d']]\nac", "abcd ac"),
+        ("[a] [b] [c] [d]\nac", "a/b/c/d ac"),
+        ("[[a],[b],\n[c],[d]]\nac", "a/b/c/d ac"),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
 fn a_string_may_hold_a_board_or_a_whole_case() {
     for text in [
         r#"check("[['A','B'],['C','D']]", "ABD", true);"#,

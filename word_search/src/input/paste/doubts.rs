@@ -3,7 +3,7 @@
 //! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
 //! that the board lacks, and then no talk may be a likelier word or hold that letter.
 
-use super::{comments::may_hide_word, fail, List, Text};
+use super::{comments::may_hide_word, fail, layout::refuse_telltales, List};
 use common::expected;
 use std::{collections::BTreeSet, mem::replace};
 
@@ -17,11 +17,10 @@ const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat stri
 const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
 const HIDDEN: &str = "no bare text before what may be a comment, as that text may be the word";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
-/// Unless the word uses them, these part cells or rows, as in `"A B"`, `AB/CD` or a table's rule.
-const LAYOUT: [&str; 5] = [" ", ",", "[", "/", "--"];
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
-    if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
+    let has_lost_shape = |board: &&List| may_be_flat(board, talk) || is_boxed(board);
+    if let Some(flat) = boards.iter().find(has_lost_shape) {
         fail(&flat.rows[0], FLAT);
     }
     boards.iter().for_each(refuse_slip);
@@ -66,6 +65,12 @@ fn may_be_flat(board: &List, talk: &[List]) -> bool {
     is_one_row && is_code && (2..cells).any(|width| cells % width == 0)
 }
 
+/// Brackets around each cell, as in `[A][B]` above `[C][D]`, would make one long column.
+fn is_boxed(board: &List) -> bool {
+    let is_column = board.opened.len() == 1 && board.texts().all(|row| row.len() == 1);
+    is_column && matches!(&board.rows[..], [a, b, .., last] if a.1 == b.1 && b.1 < last.1)
+}
+
 /// A slip cuts a list short, so that its own brackets, two deep around letters, do not pair up.
 fn refuse_slip(board: &List) {
     let own = 1 + usize::from(board.of_letters);
@@ -97,10 +102,8 @@ fn is_quoted_twice(word: &str, cells: &BTreeSet<char>) -> bool {
 fn refuse_pair(board: &List, word: &List, talk: &[List]) {
     let text = &word.rows[0];
     let cells_are_sure = board.quoted && board.of_letters && !board.opened.is_empty();
-    let is_layout = |sign: &str| !cells_are_sure && !text.0.contains(&sign[..1]);
-    let has_layout = |(row, _): &&Text| LAYOUT.iter().any(|s| is_layout(s) && row.contains(s));
-    if let Some(row) = board.rows.iter().find(has_layout) {
-        fail(row, "a row of bare cells, or each cell in quotes");
+    if !cells_are_sure {
+        refuse_telltales(&board.rows, text);
     }
 
     // A set would sort all four million cells of a large board, so repeats are dropped first.

@@ -13,7 +13,7 @@
 use super::comments::Place;
 use super::text::{straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
 use crate::input::{fail, Text};
-use std::mem::take;
+use std::mem::{replace, take};
 
 pub const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
 /// No answer is printed until all the input is known to be good, so all of it is held.
@@ -46,6 +46,8 @@ pub struct List {
     starts_line: bool,
     /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
     is_index: bool,
+    /// The last `,`, `;` or `|` in the gap before its last item.
+    separator: Option<char>,
     /// How many brackets closed between its last two items.
     closed_inside: usize,
 }
@@ -103,8 +105,6 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
         let without_margin = margin.strip(&line, !open.is_empty());
         place.begin_line(number, &line, without_margin);
         let line = straighten(without_margin);
-        // `;` parts the cells of `A;B`, but in `A,B;C,D` it does what a line end does.
-        let has_other_gaps = line.contains(';') && line.replace("; ", "").contains([',', ' ']);
         let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
@@ -133,7 +133,8 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 // A pair with no item in it, as in `char[]`, cancels out.
                 ']' | '}' | ')' if next.opened.pop().is_some() => {}
                 ']' | '}' | ')' if !lists.is_empty() => lists.last_mut().unwrap().closed += 1,
-                _ => next.starts_line |= sign == ';' && has_other_gaps,
+                ',' | ';' | '|' => next.separator = Some(sign),
+                _ => {}
             }
         }
         for list in &mut lists[earlier_lists..] {
@@ -215,9 +216,12 @@ fn add(lists: &mut Vec<List>, item: &mut List, text: &str, place: &Place) {
     list.last_has_name = item.last_has_name;
     list.commented &= item.commented;
     list.names.append(&mut item.names);
-    // A list of lists may wrap, but a flat one has only its lines to show the rows.
     list.closed_inside = take(&mut list.closed);
-    let ends_row = list.closed_inside > 0 || (item.starts_line && list.opened.len() < 2);
+    // A list of lists may wrap. A flat one shows its rows by its lines, or by a separator that is
+    // not the one between a row's first cells, as in `A,B;C,D`.
+    let is_other_gap = replace(&mut list.separator, item.separator) != item.separator;
+    let is_break = item.starts_line || (is_other_gap && list.rows.last().unwrap().0.len() > 1);
+    let ends_row = list.closed_inside > 0 || (is_break && list.opened.len() < 2);
     match list.rows.last_mut() {
         Some(row) if item.of_letters && !ends_row => row.0 += text,
         _ => list.rows.push((text.into(), place.line)),

@@ -3,10 +3,12 @@
 //!
 //! Items that are written alike make a list (`lists`). A list of rows is a board, any other may be a
 //! word, and only the best marked count (`marks`). Where that choice may be wrong, `doubts` refuses
-//! the input. Being in a comment (`comments`) is a bad mark.
+//! the input. Being in a comment (`comments`) is a bad mark. Either way, `layout` refuses symbols
+//! that may have been taken for cells.
 
 mod comments;
 mod doubts;
+pub mod layout;
 mod lists;
 mod marks;
 pub mod signs;
@@ -38,6 +40,9 @@ pub fn puzzles(mut lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puz
     let pair = |(board, mut word): (List, List)| {
         if size.is_none() && word.rows[0].1 < last_line {
             doubts::refuse_row_as_word(&board, &word);
+        }
+        if size.is_none() && !(board.quoted && board.of_letters) {
+            layout::refuse_even_runs(&board.rows, &word.rows[0]);
         }
         puzzle(board.rows, word.rows.remove(0), size)
     };

@@ -76,8 +76,13 @@ fn may_be_comment(rows: &[Text], word: &Text) -> bool {
 
 /// A path with the signs leaves one without them, so `true` with or `false` without settles both.
 fn may_differ(with_signs: Puzzle, without: impl FnOnce() -> Puzzle) -> bool {
-    let trial = |Puzzle { board, word }| crate::find_path_within(&board, &word, TRIAL_WORK);
-    !matches!(trial(with_signs), Ok(Some(_))) && trial(without()) != Ok(None)
+    trial(with_signs) != Some(true) && trial(without()) != Some(false)
+}
+
+/// The answer, if a short search gives it.
+pub fn trial(Puzzle { board, word }: Puzzle) -> Option<bool> {
+    let path = crate::find_path_within(&board, &word, TRIAL_WORK);
+    Some(path.ok()?.is_some())
 }
 
 /// A list that a slip has spoilt still begins as code does, and a chat puts code in backticks.
@@ -121,14 +126,14 @@ fn is_list(line: &Text) -> bool {
 }
 
 /// What is not ASCII counts too, since it is never a cell.
-fn has_signs((text, _): &Text) -> bool {
+pub fn has_signs((text, _): &Text) -> bool {
     // Unlike `any`, a fold never stops early, which lets the processor test many bytes in one step.
     let has = |sign| text.bytes().fold(false, |has, byte| has | (byte == sign));
     !text.is_ascii() || SIGNS.bytes().any(has)
 }
 
 /// Whether a line has spaces, other than between single letters.
-fn has_words((text, _): &Text) -> bool {
+pub fn has_words((text, _): &Text) -> bool {
     // Two searches for one byte are far quicker than one search for either.
     (text.contains(' ') || text.contains('\t'))
         && text.split([' ', '\t']).any(|part| part.len() > 1)
