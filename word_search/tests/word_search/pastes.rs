@@ -464,6 +464,19 @@ fn a_list_may_wrap_anywhere() {
 }
 
 #[test]
+fn a_backslash_among_quoted_items_is_no_cell() {
+    for text in [
+        "b = [['A','B'], \\\n['C','D']]\nw = 'AC'",
+        "b = ['AB', \\\n'CD']\n'AC'",
+        r#"board = \[\["A","B"\],\["C","D"\]\], word = "AC""#,
+    ] {
+        assert_read_as(text, "AB/CD AC");
+    }
+    assert_read_as("[[A,\\],[\\,D]]\n'AD'", r"A\/\D AD");
+    assert_read_as("[['A','\\\\']]\n\\", r"A\ \");
+}
+
+#[test]
 fn a_table_may_be_as_narrow_or_as_wide_as_any_board() {
     for (open, gap, close) in [("", ",", ""), ("[", ",", "]"), ("| ", " | ", " |")] {
         // With its signs, a row of 1001 cells is longer than any plain row.

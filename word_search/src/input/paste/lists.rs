@@ -165,7 +165,10 @@ fn add_bare(lists: &mut Vec<List>, next: &mut List, text: &str, place: &mut Plac
         next.names.push(text.into());
         next.in_sentence |= "\"'(".contains(sign);
     }
-    let is_gap = is_name || (is_index && "]})".contains(sign));
+    // Among quoted items a bare `\` is no cell: code continues a line with it, and Markdown has `\]`.
+    let is_unfinished = |list: &List| list.quoted && list.opened.len() > list.closed;
+    let is_escape = text.trim_end() == "\\" && lists.last().is_some_and(is_unfinished);
+    let is_gap = is_name || is_escape || (is_index && "]})".contains(sign));
     for word in text.split_whitespace() {
         place.begin_word(word);
         if !is_gap && !ANSWERS.contains(&word) {
