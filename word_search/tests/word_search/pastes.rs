@@ -495,6 +495,10 @@ fn a_board_that_code_keeps_flat_is_not_taken_for_one_row() {
         "print(search('ABCDEF', 2, 3, 'AD'))",
         "cells = 'ABCDEF'\nword = 'AD'",
         "char b[2][3] = {'A','B','C','D','E','F'};\nchar *word = \"AD\";",
+        "hasPath(new char[]{'A','B','C','D'}, 2, 2, \"AC\")",
+        "b = array(['A','B','C','D']).reshape(2, 2)\nword = 'AC'",
+        "b = [\n'A',\n'B',\n'C',\n'D'\n]\nword = 'AC'",
+        "b[0][0] = 'A';\nb[0][1] = 'B';\nb[1][0] = 'C';\nb[1][1] = 'D';\nword = 'AC'",
     ] {
         assert_refused(text, "not one flat string or list");
     }
@@ -503,9 +507,12 @@ fn a_board_that_code_keeps_flat_is_not_taken_for_one_row() {
         "b = ['ABCD'], word = 'AB'",
         "'ABCD'\n'AB'",
         "['A','B','C','D']\n'AB'",
+        "f([['A','B','C','D']], 'AB')",
+        "f(listOf(listOf('A','B','C','D')), 'AB')",
     ] {
         assert_read_as(text, "ABCD AB");
     }
+    assert_read_as("b = [['A'],['B'],['C'],['D']], w = 'AB'", "A/B/C/D AB");
     // Five cells make no other rectangle.
     assert_read_as("b = 'ABCDE', word = 'AB'", "ABCDE AB");
 }
@@ -770,6 +777,29 @@ fn the_last_row_never_stands_in_for_a_word_that_was_skipped() {
     ] {
         assert_read_as(text, "AB/CD AC");
     }
+}
+
+#[test]
+fn a_row_is_never_lost_in_the_words_name() {
+    for board in ["ABC\nDEF", "abc\ndef", "A B C\nD E F", "1 2 3\n4 5 6"] {
+        for word in [" 'AD'", " word = AD", " w: 'AD'"] {
+            assert_refused(&format!("{board}{word}"), "one a line");
+        }
+    }
+    for (text, expected) in [
+        ("ABCD\nEFGH\nfind 'AE'", "ABCD/EFGH AE"),
+        ("abcd\nefgh\nword is 'ae'", "abcd/efgh ae"),
+        ("abc\ndef\nkey = ad", "abc/def ad"),
+        ("A B\nC D\nI want 'AC'", "AB/CD AC"),
+        ("a b c d\ne f g h\nfind 'ae'", "abcd/efgh ae"),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
+fn a_word_that_comes_first_is_never_the_board() {
+    assert_refused("word = 'AB'\nboard = 'ABC'", "then one word");
 }
 
 #[test]

@@ -19,8 +19,7 @@ const HIDDEN: &str = "no bare text before what may be a comment, as that text ma
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
-    let has_lost_shape = |board: &&List| may_be_flat(board, talk) || is_boxed(board);
-    if let Some(flat) = boards.iter().find(has_lost_shape) {
+    if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
         fail(&flat.rows[0], FLAT);
     }
     boards.iter().for_each(refuse_slip);
@@ -37,7 +36,7 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     let is_old = first.commented || word.commented;
     if let Some(newer) = talk.iter().find(|list| is_old && !list.commented) {
         fail(&newer.rows[0], OLD_CASE);
-    } else if !first.is_board() && (extra.is_some() || is_crowded(first, word)) {
+    } else if !first.is_board() && (extra.is_some() || first.named || is_crowded(first, word)) {
         fail(first.next_item.as_ref().unwrap_or(&word.rows[0]), ROWS);
     } else if let Some(extra) = extra {
         fail(extra, ONE_WORD);
@@ -56,19 +55,19 @@ pub fn refuse_row_as_word(board: &List, word: &List) {
     }
 }
 
-/// Code may keep all its rows in one, as in `"ABCD", 2, 2` or `b[2][2] = {'A','B','C','D'}`.
+/// Whether a board's shape may be lost, so that it has become one row or one column. Code does that
+/// in `"ABCD", 2, 2` and `f(['A','B','C','D'])`, and so do lines such as `b[0][1] = 'B'` or `[A][B]`.
 fn may_be_flat(board: &List, talk: &[List]) -> bool {
-    let is_string_in_list = !board.of_letters && board.opened.ends_with(['[', '{']);
-    let is_one_row = board.rows.len() == 1 && !board.is_board() && !is_string_in_list;
+    let cells: usize = board.texts().map(str::len).sum();
+    let is_line = board.rows.len() == 1 || board.rows.len() == cells;
+    // The brackets of a call hold no row, unless all are round, as in `listOf(listOf('A'))`.
+    let is_nested = match board.of_letters {
+        true => board.opened.len() > 1 && board.opened.trim_start_matches('(').len() != 1,
+        false => board.opened.ends_with(['[', '{']),
+    };
     let is_code = board.quoted && !(board.names.is_empty() && talk.is_empty());
-    let cells = board.rows[0].0.len();
-    is_one_row && is_code && (2..cells).any(|width| cells % width == 0)
-}
-
-/// Brackets around each cell, as in `[A][B]` above `[C][D]`, would make one long column.
-fn is_boxed(board: &List) -> bool {
-    let is_column = board.opened.len() == 1 && board.texts().all(|row| row.len() == 1);
-    is_column && matches!(&board.rows[..], [a, b, .., last] if a.1 == b.1 && b.1 < last.1)
+    let is_wrapped = matches!(&board.rows[..], [a, b, .., last] if a.1 == b.1 && b.1 < last.1);
+    is_line && !is_nested && (is_code || is_wrapped) && (2..cells).any(|width| cells % width == 0)
 }
 
 /// A slip cuts a list short, so that its own brackets, two deep around letters, do not pair up.
@@ -88,7 +87,20 @@ fn is_crowded(board: &List, word: &List) -> bool {
         board.opened.is_empty() && board.rows.iter().any(|row| row.1 == word.rows[0].1);
     let names = word.names.concat();
     let is_margin = |c: char| !c.is_alphanumeric() && names.starts_with(c);
-    !board.quoted && (shares_line || board.rows.iter().all(|row| row.0.starts_with(is_margin)))
+    let shares_margin = board.texts().all(|row| row.starts_with(is_margin));
+    !board.quoted && (shares_line || shares_margin || is_row_in_name(board, word))
+}
+
+/// In `CD 'AB'` and `CD word = AB` the last row reads as a name. But `key` in `key = AB` is no row.
+fn is_row_in_name(board: &List, word: &List) -> bool {
+    let row = &board.rows[0].0;
+    let name = word.names.first().map_or("", |name| name.trim());
+    let count = if board.of_letters { row.len() } else { 1 };
+    let items = name.split_whitespace().take(count);
+    let start = String::from_iter(items.filter(|item| item.len() * count == row.len()));
+    let is_label = start.eq_ignore_ascii_case("word") || (start == name && !word.in_sentence);
+    let shape = |text: &str| (text.len(), text.contains(char::is_lowercase));
+    !is_label && shape(&start) == shape(row)
 }
 
 /// Test data may have `"'AB'"`. On a board of letters, only the inner quotes would make it false.
