@@ -798,6 +798,50 @@ fn a_row_is_never_lost_in_the_words_name() {
 }
 
 #[test]
+fn part_of_an_expression_is_never_the_board_or_the_word() {
+    for word in [
+        "'A'*5",
+        "'A' * n + 'B'",
+        "5 * 'A'",
+        "'AB' +\n'BA'",
+        "start + 'B'",
+        "'A'.repeat(5)",
+        "strings.Repeat(\"A\", 5)",
+    ] {
+        assert_refused(&format!("b = [['A','B']]\nword = {word}"), "expression");
+    }
+    for board in [
+        "[['A','B']] * 2",
+        "[['A'] * 3 for _ in range(3)]",
+        "[['A','B'] for _ in range(2)]",
+    ] {
+        assert_refused(&format!("b = {board}\nword = 'AB'"), "expression");
+    }
+    for text in [
+        "b = [['A','B']], word = **'AB'**",
+        "/* [['A','B']], word = 'AB' */",
+        "char b[1][2] = {{'A','B'}}, *word = \"AB\";",
+        "* [['A','B']]\n* 'AB'",
+        "[['A','B']]\nword = 'AB' for example",
+        "b = [['A','B']], word = 'AB'\nprint('found: ' + f(b, word))",
+        "b = [['A','B']], word_no_repeat = 'AB'",
+        "def test_repeat():\n f([['A','B']], 'AB')",
+    ] {
+        assert_read_as(text, "AB AB");
+    }
+}
+
+#[test]
+fn the_answer_below_bare_rows_is_never_the_word() {
+    assert_read_as("AB\nCD\nABD\ntrue", "AB/CD ABD");
+    assert_read_as("A B\nC D\nAC\nTrue", "AB/CD AC");
+    assert_refused("AB\nCD\nAC\ntrue", "may be a row or the word");
+    assert_read_as("AB\ntrue", "AB true");
+    assert_read_as("tr\neu\ntrue", "tr/eu true");
+    assert_read_as("2 2\nAB\nCD\ntrue", "AB/CD true");
+}
+
+#[test]
 fn a_word_that_comes_first_is_never_the_board() {
     assert_refused("word = 'AB'\nboard = 'ABC'", "then one word");
 }

@@ -14,6 +14,7 @@ const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
+const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
 const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
 const HIDDEN: &str = "no bare text before what may be a comment, as that text may be the word";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
@@ -21,6 +22,8 @@ const OLD_CASE: &str = "only the case that is commented out, or a new one with e
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
         fail(&flat.rows[0], FLAT);
+    } else if let Some(part) = boards.iter().chain(words).find(|list| is_computed(list)) {
+        fail(&part.rows[0], COMPUTED);
     }
     boards.iter().for_each(refuse_slip);
     if boards.is_empty() || words.is_empty() {
@@ -68,6 +71,13 @@ fn may_be_flat(board: &List, talk: &[List]) -> bool {
     let is_code = board.quoted && !(board.names.is_empty() && talk.is_empty());
     let is_wrapped = matches!(&board.rows[..], [a, b, .., last] if a.1 == b.1 && b.1 < last.1);
     is_line && !is_nested && (is_code || is_wrapped) && (2..cells).any(|width| cells % width == 0)
+}
+
+/// The operation may come first too, as in `start + "B"` and `Repeat("A", 5)`.
+fn is_computed(list: &List) -> bool {
+    let name = list.names.last().map_or("", |name| name.trim_end());
+    let is_operation = [" +", " *", "repeat", "Repeat"].map(|end| name.ends_with(end));
+    list.is_operand || (list.in_sentence && is_operation.contains(&true))
 }
 
 /// A slip cuts a list short, so that its own brackets, two deep around letters, do not pair up.

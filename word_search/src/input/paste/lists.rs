@@ -11,7 +11,7 @@
 //! ```
 
 use super::comments::Place;
-use super::text::{straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
+use super::text::{begins, straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
 use crate::input::{fail, Text};
 use std::mem::{replace, take};
 
@@ -35,6 +35,8 @@ pub struct List {
     pub commented: bool,
     /// Whether a name leads right up to its quote or call, or its line is not ASCII, as in a chat.
     pub in_sentence: bool,
+    /// Whether code goes on to compute with it.
+    pub is_operand: bool,
     /// The brackets that open before its first item.
     pub opened: String,
     /// How many close after its last.
@@ -161,14 +163,18 @@ fn begins_hole(text: &str) -> bool {
 fn add_bare(lists: &mut Vec<List>, next: &mut List, text: &str, place: &mut Place, sign: char) {
     let is_name = AFTER_NAME.contains(sign);
     let is_index = next.is_index && !next.opened.is_empty() && !text.contains(' ');
+    let mut is_gap = is_name || (is_index && "]})".contains(sign));
+    if let Some(list) = lists.last_mut().filter(|list| list.quoted) {
+        let is_open = list.opened.len() > list.closed;
+        // Among quoted items `\` is no cell: code continues a line with it, and Markdown has `\]`.
+        is_gap |= is_open && text.trim_end() == "\\";
+        let is_adjacent = !next.starts_line && next.separator.is_none() && next.names.is_empty();
+        list.is_operand |= is_adjacent && is_operation(text, is_open);
+    }
     if is_name {
         next.names.push(text.into());
         next.in_sentence |= "\"'(".contains(sign);
     }
-    // Among quoted items a bare `\` is no cell: code continues a line with it, and Markdown has `\]`.
-    let is_unfinished = |list: &List| list.quoted && list.opened.len() > list.closed;
-    let is_escape = text.trim_end() == "\\" && lists.last().is_some_and(is_unfinished);
-    let is_gap = is_name || is_escape || (is_index && "]})".contains(sign));
     for word in text.split_whitespace() {
         place.begin_word(word);
         if !is_gap && !ANSWERS.contains(&word) {
@@ -176,6 +182,12 @@ fn add_bare(lists: &mut Vec<List>, next: &mut List, text: &str, place: &mut Plac
         }
         place.end_word(word);
     }
+}
+
+/// As in `"A" * 5` and `[["A"] for _ in r]`, but not the end of bold type or of a comment.
+fn is_operation(text: &str, is_in_list: bool) -> bool {
+    let is_operator = begins(text, &["*", "+", ".repeat"]) && !begins(text, &["**", "*/"]);
+    is_operator || (is_in_list && text.starts_with("for "))
 }
 
 /// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is tried

@@ -4,6 +4,7 @@
 //! size, code and tables may pass that test too. Code is never cells, and a table is only if the
 //! word uses its signs.
 
+use super::lists::ANSWERS;
 use super::text::{begins, SIGNS};
 use super::{fail, lists, puzzle, puzzles, List, Puzzle, Size, Text};
 use crate::input::{unspaced, MAX_SIDE};
@@ -20,11 +21,12 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     let is_missing = |c| word.0.contains(c) && !rows.iter().any(|(row, _)| row.contains(c));
     let is_foreign = !word.0.is_ascii() || ('!'..='~').any(is_missing);
     if !rows.iter().any(has_signs) {
-        // Typed without a size, `AB.`, `**AB**` or `> AB` is hardly a bare word.
+        // Typed without a size, `AB.`, `**AB**`, `> AB` or `true` is hardly a bare word.
         let is_letters = |row| unspaced(row).0.chars().all(char::is_alphanumeric);
         let has_prose = || ".!?*_->".chars().any(is_missing) && rows.iter().all(is_letters);
         let has_margin = has_words(word) && !word.0.starts_with(char::is_alphanumeric);
-        let is_typed = size.is_none() && (has_margin || has_prose());
+        let is_answer = is_foreign && rows.len() > 1 && ANSWERS.contains(&word.0.as_str());
+        let is_typed = size.is_none() && (has_margin || is_answer || has_prose());
         let is_pasted = has_signs(word) || is_typed || (has_words(word) && is_foreign);
         if !is_pasted && size.is_none() && may_be_comment(rows, word) {
             fail(word, "a space after each //, or R C first");
