@@ -94,6 +94,14 @@ impl List {
         let is_apart = is_named_apart || (self.commented != item.commented && !may_be_cells);
         self.is_written_as(item) && !is_apart && is_level && (item.of_letters || is_row)
     }
+
+    /// Takes note of the `next` separator. A row's first one parts its cells, so the `;` in `A,B;C,D`
+    /// is a change. Round brackets hold code such as `(x, y + 1)`, so there only a `;` counts.
+    fn changes_separator(&mut self, next: Option<char>) -> bool {
+        let differs = replace(&mut self.separator, next) != next;
+        let may_be_code = || self.opened.ends_with('(') && next != Some(';');
+        differs && self.rows.last().unwrap().0.len() > 1 && !may_be_code()
+    }
 }
 
 pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
@@ -232,10 +240,8 @@ fn add(lists: &mut Vec<List>, item: &mut List, text: &str, place: &Place) {
     list.commented &= item.commented;
     list.names.append(&mut item.names);
     list.closed_inside = take(&mut list.closed);
-    // A list of lists may wrap. A flat one shows its rows by its lines, or by a separator that is
-    // not the one between a row's first cells, as in `A,B;C,D`.
-    let is_other_gap = replace(&mut list.separator, item.separator) != item.separator;
-    let is_break = item.starts_line || (is_other_gap && list.rows.last().unwrap().0.len() > 1);
+    let is_break = list.changes_separator(item.separator) || item.starts_line;
+    // A list of lists may wrap, but a flat one has only such breaks to show the rows.
     let ends_row = list.closed_inside > 0 || (is_break && list.opened.len() < 2);
     match list.rows.last_mut() {
         Some(row) if item.of_letters && !ends_row => row.0 += text,
