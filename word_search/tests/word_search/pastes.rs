@@ -827,6 +827,7 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "[['A','B']]\nword = 'AB' for example",
         "b = [['A','B']], word = 'AB'\nprint('found: ' + f(b, word))",
         "b = [['A','B']], word_no_repeat = 'AB'",
+        "b = [['A','B']]\nprintln(f(b, 'AB') + ' is the answer')",
         "def test_repeat():\n f([['A','B']], 'AB')",
     ] {
         assert_read_as(text, "AB AB");

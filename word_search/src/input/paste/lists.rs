@@ -177,7 +177,9 @@ fn add_bare(lists: &mut Vec<List>, next: &mut List, text: &str, place: &mut Plac
         // Among quoted items `\` is no cell: code continues a line with it, and Markdown has `\]`.
         is_gap |= is_open && text.trim_end() == "\\";
         let is_adjacent = !next.starts_line && next.separator.is_none() && next.names.is_empty();
-        list.is_operand |= is_adjacent && is_operation(text, is_open);
+        // In `f(b, "AB") + s` it is the call that is added to.
+        let is_argument = list.closed > list.opened.len();
+        list.is_operand |= is_adjacent && !is_argument && is_operation(text, is_open);
     }
     if is_name {
         next.names.push(text.into());
