@@ -1,0 +1,183 @@
+//! A board keeps all its rows and its shape.
+
+use super::{assert_read_as, assert_refused, read, run};
+
+#[test]
+fn a_list_may_wrap_anywhere() {
+    let tokens = "board = [ [ 'A' , 'B' , 'E' ] , [ 'C' , 'D' , 'F' , ] ] , word = 'ABD'";
+    let mut rng = common::Rng::new(1);
+    for _ in 0..200 {
+        let spaced = |token| [token, ["", " ", "\n"][rng.below(3)]];
+        let text = String::from_iter(tokens.split(' ').flat_map(spaced));
+        assert_eq!(read(&text), "ABE/CDF ABD", "{text}");
+    }
+}
+
+#[test]
+fn a_backslash_among_quoted_items_is_no_cell() {
+    for text in [
+        "b = [['A','B'], \\\n['C','D']]\nw = 'AC'",
+        "b = ['AB', \\\n'CD']\n'AC'",
+        r#"board = \[\["A","B"\],\["C","D"\]\], word = "AC""#,
+    ] {
+        assert_read_as(text, "AB/CD AC");
+    }
+    assert_read_as("[[A,\\],[\\,D]]\n'AD'", r"A\/\D AD");
+    assert_read_as("[['A','\\\\']]\n\\", r"A\ \");
+}
+
+#[test]
+fn a_table_may_be_as_narrow_or_as_wide_as_any_board() {
+    for (open, gap, close) in [("", ",", ""), ("[", ",", "]"), ("| ", " | ", " |")] {
+        // With its signs, a row of 1001 cells is longer than any plain row.
+        for width in [1, 1001, 2000] {
+            let row = |letter| format!("{open}{}{close}", vec![letter; width].join(gap));
+            let text = format!("{}\n{}\nA,B", row("A"), row("B"));
+            assert_eq!(run(&text), (Some(0), "true\n".into()), "{text:.20}");
+        }
+    }
+}
+
+#[test]
+fn a_board_that_code_keeps_flat_is_not_taken_for_one_row() {
+    for text in [
+        "\"ABCDEF\",2,3,\"AD\"",
+        "print(search('ABCDEF', 2, 3, 'AD'))",
+        "cells = 'ABCDEF'\nword = 'AD'",
+        "char b[2][3] = {'A','B','C','D','E','F'};\nchar *word = \"AD\";",
+        "hasPath(new char[]{'A','B','C','D'}, 2, 2, \"AC\")",
+        "b = array(['A','B','C','D']).reshape(2, 2)\nword = 'AC'",
+        "b = [\n'A',\n'B',\n'C',\n'D'\n]\nword = 'AC'",
+        "b[0][0] = 'A';\nb[0][1] = 'B';\nb[1][0] = 'C';\nb[1][1] = 'D';\nword = 'AC'",
+    ] {
+        assert_refused(text, "not one flat string or list");
+    }
+    for text in [
+        "b = [['A','B','C','D']], word = 'AB'",
+        "b = ['ABCD'], word = 'AB'",
+        "'ABCD'\n'AB'",
+        "['A','B','C','D']\n'AB'",
+        "f([['A','B','C','D']], 'AB')",
+        "f(listOf(listOf('A','B','C','D')), 'AB')",
+    ] {
+        assert_read_as(text, "ABCD AB");
+    }
+    assert_read_as("b = [['A'],['B'],['C'],['D']], w = 'AB'", "A/B/C/D AB");
+    // Five cells make no other rectangle.
+    assert_read_as("b = 'ABCDE', word = 'AB'", "ABCDE AB");
+}
+
+#[test]
+fn another_separator_than_the_cells_have_ends_a_row() {
+    let separators = [" ", ",", ", ", ";", " | "];
+    for cells in separators {
+        for rows in separators.iter().filter(|rows| rows.trim() != cells.trim()) {
+            let board = ["A B C", "D E F"].map(|row| row.replace(' ', cells));
+            for (start, end) in [("", ""), ("b = [", "]")] {
+                let text = format!("{start}{}{end}\n'AD'", board.join(rows));
+                assert_read_as(&text, "ABC/DEF AD");
+            }
+        }
+    }
+    assert_read_as("[|A,B|C,D|]\nAC", "AB/CD AC");
+    assert_read_as("(A,B;C,D)\nAC", "AB/CD AC");
+    assert_refused("go(x, y + 1);\nb[r][c] = '1';", "a board and a word");
+    assert_refused("A,B C\nD,E,F\n'AD'", "a row of 2 cells");
+}
+
+#[test]
+fn a_string_may_hold_a_board_or_a_whole_case() {
+    for text in [
+        r#"check("[['A','B'],['C','D']]", "ABD", true);"#,
+        r#"b = parse("[[\"A\",\"B\"],[\"C\",\"D\"]]"); word = "ABD""#,
+        r#"{"input": "board = [[\"A\",\"B\"],[\"C\",\"D\"]], word = \"ABD\"", "output": "true"}"#,
+        "{\n'input': \"[['A','B'],['C','D']]\\n'ABD'\",\n'output': 'true'\n}",
+        r#"run("[['A','B'],\r\n['C','D']]\r\nABD")"#,
+        "# Hard (12%)\n# Example: '[[\"A\",\"B\"],[\"C\",\"D\"]]\\n\"ABD\"'",
+        "// f(\"[['X']]\", \"XY\");\nf(\"[['A','B'],['C','D']]\", \"ABD\");",
+    ] {
+        assert_read_as(text, "AB/CD ABD");
+    }
+    let statement = "[['A','B']]\nword = 'BA'\nword = 'C'\nword = 'B'";
+    let twice = format!("Example: \"[['A','B']]\\n'BA'\"\n{statement}");
+    assert_read_as(&twice, "AB BA + AB C + AB B");
+    // The call belongs to the first string, so the second is no message.
+    assert_read_as(r#"f("[['A','B']]", "A#")"#, "AB A#");
+    // Here the strings are a row and a word.
+    assert_read_as(r#"["[['a']]"], "[[""#, "[['a']] [[");
+    assert_read_as(r#"[["[","a"]], "[[a]]""#, "[a [[a]]");
+
+    let replaced = "b = [['X']]\nb = parse(\"[['A']]\")\nword = 'A'";
+    assert_refused(replaced, "a word for each board");
+    assert_refused(&format!("{replaced}\nword = 'B'\nword = 'C'"), "one word");
+    assert_refused(r#"{id: "BA", input: "[['A','B']]\nXY"}"#, "one word");
+    assert_refused(r#"f("[['A','B']], word = AB.")"#, "on their own");
+    assert_refused(r#"f("[['A','B'],['C']]", "AB")"#, "a row of 2 cells");
+}
+
+#[test]
+fn a_row_of_one_cell_is_no_index() {
+    for text in [
+        "board=[[A],[B]]\nword=AB",
+        "exist([[A],[B]], 'AB')",
+        "vec![vec![A], vec![B]]\nAB",
+        "[A][B]\nA,B",
+        "board=[['A'],\n['B']], word='AB'",
+    ] {
+        assert_read_as(text, "A/B AB");
+    }
+}
+
+#[test]
+fn another_list_is_never_taken_for_the_board() {
+    for board in [
+        "AB\nCD",
+        "2 2\nA,B\nC,D",
+        "[[A,B],[C,D]]",
+        "((A,B),(C,D))",
+        "['AB','CD']",
+    ] {
+        for word in ["ABD", "'ABD'", "word = ABD", "word = 'ABD'"] {
+            for list in [
+                "path: [[0,0],[0,1]]",
+                "d = ['up','dn']",
+                "a[0]",
+                "a['x'] = 1",
+            ] {
+                for text in [
+                    [board, word, list].join("\n"),
+                    [list, board, word].join("\n"),
+                ] {
+                    let (status, printed) = run(&text);
+                    assert!(
+                        status == Some(2) || printed == "true\n",
+                        "{text}\n{printed}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_is_never_lost_in_the_words_name() {
+    for board in ["ABC\nDEF", "abc\ndef", "A B C\nD E F", "1 2 3\n4 5 6"] {
+        for word in [" 'AD'", " word = AD", " w: 'AD'"] {
+            assert_refused(&format!("{board}{word}"), "one a line");
+        }
+    }
+    for (text, expected) in [
+        ("ABCD\nEFGH\nfind 'AE'", "ABCD/EFGH AE"),
+        ("abcd\nefgh\nword is 'ae'", "abcd/efgh ae"),
+        ("abc\ndef\nkey = ad", "abc/def ad"),
+        ("A B\nC D\nI want 'AC'", "AB/CD AC"),
+        ("a b c d\ne f g h\nfind 'ae'", "abcd/efgh ae"),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
+fn a_word_that_comes_first_is_never_the_board() {
+    assert_refused("word = 'AB'\nboard = 'ABC'", "then one word");
+}

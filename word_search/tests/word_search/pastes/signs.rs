@@ -1,0 +1,146 @@
+//! Symbols are cells only where the evidence says so.
+
+use super::{assert_read_as, assert_refused, read, run};
+use word_search::input;
+
+#[test]
+fn symbols_that_may_lay_out_a_board_never_cause_a_false() {
+    let joined = [" ", ",", ";", "|", "/", "-", "\\n", " / "].map(|gap| format!("ABC{gap}DEF"));
+    let others = [
+        "b=ABC|DEF",
+        "\"ABC;DEF\"",
+        "\"ABC\",\"DEF\"",
+        "A,B,C/D,E,F",
+        "A-B-C\nD-E-F",
+        "A & B & C\nD & E & F",
+        "A,B,C,\nD,E,F;",
+        "[ABC\nDEF]",
+        "\"\"\"ABC\nDEF\"\"\"",
+        "[A][B][C]\n[D][E][F]",
+        "(A) (B) (C)\n(D) (E) (F)",
+    ];
+    for board in joined.iter().map(String::as_str).chain(others) {
+        for word in ["ADE", "\"ADE\"", "word = ADE"] {
+            let (status, output) = run(&format!("{board}\n{word}"));
+            assert!(status == Some(2) || output == "true\n", "{board}\n{word}");
+        }
+    }
+    assert_refused("ABC DEF\nAD", "one row a line");
+    assert_refused("[A][B]\n[C][D]\nAC", "a board in rows");
+}
+
+#[test]
+fn symbols_that_look_like_layout_may_still_be_cells() {
+    for (text, expected) in [
+        ("1 5\nab|cd\nbc", "ab|cd bc"),
+        ("2 3\na-b\nc-d\n'ab'", "a-b/c-d ab"),
+        ("[['a','-','b'],['c','-','d']]\n'ab'", "a-b/c-d ab"),
+        ("ab|cd\nc|d", "ab|cd c|d"),
+        ("ab|cd\ndc", "ab|cd dc"),
+        ("ab|cd\nax", "ab|cd ax"),
+        ("ab|cde\nbc", "ab|cde bc"),
+        ("a-b\n-cd\nab", "a-b/-cd ab"),
+        ("-ab\ncd-\nac", "-ab/cd- ac"),
+        ("a#b\nc#d\nab", "a#b/c#d ab"),
+        ("a b c d\nac", "abcd ac"),
+        ("a b\nc d\nad", "ab/cd ad"),
+        ("ab cd\nef gh\nac", "abcd/efgh ac"),
+        ("[['a','b' 'c','d']]\nac", "abcd ac"),
+        ("[a] [b] [c] [d]\nac", "a/b/c/d ac"),
+        ("[[a],[b],\n[c],[d]]\nac", "a/b/c/d ac"),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
+fn lines_of_one_width_are_not_always_rows() {
+    assert_eq!(read("```\nABC\nDEF\nABE\n```"), "ABC/DEF ABE");
+    assert_eq!(read("A,B,C\n\"ABC\"\ntrue"), "ABC ABC");
+    assert_eq!(read("ABCD\n'AB'\nThanks"), "ABCD AB");
+    assert_eq!(read("board:\nA,B,C,\nD,E,F,\nABE"), "ABC/DEF ABE");
+    assert_eq!(read("grid=\n[A,B]\n[C,D]\nABD"), "AB/CD ABD");
+    // The last line has only characters of the first.
+    assert_eq!(read("board = [['w','a']]\nword=wa"), "wa wa");
+    assert_eq!(read("grid=[[s,e]]\ns=se"), "se se");
+    assert_eq!(read("exist([['A','B']], 'AB'\n)"), "AB AB");
+}
+
+#[test]
+fn a_board_of_random_characters_needs_no_size() {
+    let mut rng = common::Rng::new(1);
+    for width in 3..60 {
+        let mut row = || Vec::from_iter((0..width).map(|_| b'!' + rng.below(94) as u8));
+        let rows = Vec::from_iter((0..10).map(|_| row()));
+        let text = [rows.join(&b'\n'), b"\nab".to_vec()].concat();
+        let puzzles = input::read(common::Input::new(std::io::Cursor::new(text)));
+        assert_eq!(puzzles[0].board.cells(), rows.concat());
+    }
+}
+
+#[test]
+fn signs_are_cells_where_the_evidence_says_so() {
+    for (text, expected) in [
+        ("2 3\na,b\nc,d\nab", "a,b/c,d ab"),
+        ("1 4\n\"ab\"\n\"ab\"", "\"ab\" \"ab\""),
+        ("2 2\n[[\n]]\n[]", "[[/]] []"),
+        ("1 4\n(ab)\n(a,b)", "(ab) (a,b)"),
+        ("1 3\na\"a\nab\"a\"", "a\"a ab\"a\""),
+        ("1 3\na\"a\nabc\"a\"", "a\"a abc\"a\""),
+        ("a'a\nabcd'a'", "a'a abcd'a'"),
+        ("bba\"a\"\nb", "bba\"a\" b"),
+        ("ba[[\na", "ba[[ a"),
+        ("' ( '\na a )\n) ' (\naa", "'('/aa)/)'( aa"),
+        ("[',','a']\n['=','[']\n['a',';']\n',='", ",a/=[/a; ,="),
+        ("a,b\nc,d\na,b", "a,b/c,d a,b"),
+        ("a,b\nc,d\na,,d", "a,b/c,d a,,d"),
+        ("a,b\n,cd\nac", "a,b/,cd ac"),
+        ("a,\"\nb,\"\nab", "a,\"/b,\" ab"),
+        ("aaa\nb,b\nb", "aaa/b,b b"),
+        ("\"a\"\nab\"\n'b'\nab", "\"a\"/ab\"/'b' ab"),
+        ("# a\n# b\n'#a'", "#a/#b #a"),
+        ("# a\n# b\n# a", "#a/#b #a"),
+        ("//a\n//b\n//a", "//a///b //a"),
+        ("//a\n//b\n//c", "//a///b //c"),
+        ("//aa/\n//a/", "//aa/ //a/"),
+        ("2 4\n//ab\n//cd\n//bd", "//ab///cd //bd"),
+        ("1 3\n## a\n## a", "##a ##a"),
+        ("# | a\n# | b\n# a", "#a/#b #a"),
+        ("a//b\n'a/'", "a//b a/"),
+        ("a:b\nc:d\nac", "a:b/c:d ac"),
+        ("a=b\na=b", "a=b a=b"),
+        ("((\n))\n()", "((/)) ()"),
+        ("b,b()\nb)(", "b,b() b)("),
+        ("(}\n#(\n}b\n(#\n}(\n(", "(}/#(/}b/(#/}( ("),
+        ("ab[c\n}def\nc", "ab[c/}def c"),
+        ("][\n[[\n[[]", "][/[[ [[]"),
+        ("{}{{\n{{}", "{}{{ {{}"),
+        ("a,b\n,cd\na;b", "a,b/,cd a;b"),
+        ("a[[\n'b'\n[b", "a[[/'b' [b"),
+        ("[[\"a\"]] // it's one\n\"a// b\"", "a a// b"),
+        ("[\"a#\", \"-,\"]\n\"a-,\"", "a#/-, a-,"),
+        ("a#a\na#a\naa", "a#a/a#a aa"),
+        ("ab\nab#", "ab ab#"),
+        ("1 2\nab\nab.", "ab ab."),
+        ("a#\nab.", "a# ab."),
+        ("+-+\n-+-\n++", "+-+/-+- ++"),
+        ("[\"+-+\", \"-+-\"]\n\"+-\"", "+-+/-+- +-"),
+        ("'a'b\nb'aa\naab'\nab", "'a'b/b'aa/aab' ab"),
+        ("a / / b\n\"a/\"", "a//b a/"),
+        ("[[\",\",\"[\"],[\"'\",\"=\"]]\n\",[=\"", ",[/'= ,[="),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
+fn a_second_reading_never_starts_a_long_search() {
+    // With the signs as cells, both are false at once. Without them, that takes a long proof.
+    let crowded = include_str!("../../../families/crowded-8x8.txt");
+    let lines = Vec::from_iter(crowded.lines().skip(1).take(9));
+    let with_commas = |line: &&str| Vec::from_iter(line.chars().map(String::from)).join(",");
+    let table = Vec::from_iter(lines.iter().map(with_commas)).join("\n");
+    assert_refused(&table, "cells or punctuation");
+    let comment = format!("//z{}\n//{}", lines[..8].join("\n//z"), lines[8]);
+    assert_refused(&comment, "a space after each //");
+}

@@ -1,0 +1,165 @@
+//! No other text is taken for the word.
+
+use super::{assert_read_as, assert_refused, read, run};
+
+#[test]
+fn a_word_that_is_quoted_twice_is_refused_on_a_board_of_letters() {
+    for word in [r#""'AB'""#, r#""\"AB\"""#, r#""`A`""#] {
+        assert_refused(&format!("[['A','B']]\n{word}"), "one pair of quotes");
+    }
+    assert_read_as(r#"[["'","A","B"]], "'AB'""#, "'AB 'AB'");
+    // With or without the inner quotes, this word is false.
+    assert_read_as(r#"[["A","B"]], "'XY'""#, "AB 'XY'");
+}
+
+#[test]
+fn a_sentences_punctuation_is_never_part_of_the_word() {
+    let cause = "a sentence's punctuation";
+    for word in [
+        "Is it \"AB?\"",
+        "the word 'AB,' is",
+        "word = “AB.”",
+        "‘ AB ’",
+    ] {
+        assert_refused(&format!("[['A','B']]\n{word}"), cause);
+    }
+    assert_refused(r#"Case: '[["A","B"]]\n“AB.”'"#, cause);
+    assert_read_as(r#"run('[["A","B"]]\n"AB."')"#, "AB AB.");
+    assert_read_as("[['A','B']]\n单词：\n\"AB.\"", "AB AB.");
+    assert_read_as("[['A','B']]\nString word = \"AB?\";", "AB AB?");
+    assert_read_as("[['A','?']]\nIs it “A?”", "A? A?");
+}
+
+#[test]
+fn a_message_never_stands_in_for_a_word_that_is_missing() {
+    for message in ["print('found:', f(b, w))", "println!(\"{}\", f(b, w));"] {
+        assert_refused(&format!("b = [['A','B']]\n{message}"), "not a message");
+    }
+    assert_read_as("f([['A','#']], String::from(\"A#\"))", "A# A#");
+    assert_read_as("f([['A','B']], String::from(\"XY\"))", "AB XY");
+    assert_read_as("f([['A','B']], \"A#\")", "AB A#");
+}
+
+#[test]
+fn a_label_or_a_result_never_stands_in_for_a_word_that_is_missing() {
+    for text in [
+        "Input\nboard =\n[['A','B']]\nword =",
+        "Accepted\n[['A','B']]",
+        "Input: board = [['A','B']], word",
+        "[['A','B']]\nOutput: 1",
+        "AB\nCD\nAC\nOutput: Yes",
+        "char b[1][2] = {{'A','B'}};\nint n = 2;",
+    ] {
+        assert_refused(text, "one word for each board");
+    }
+    for (text, expected) in [
+        ("b = [['A','B']]\nXY", "AB XY"),
+        ("board:\nAB\nCD\nXY", "AB/CD XY"),
+        ("[['A','B']], word = XY", "AB XY"),
+        ("[['A','B']], target = 'XY'", "AB XY"),
+        ("[['A','B']], target = AX", "AB AX"),
+        ("BA\n[['A','B']]", "AB BA"),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
+fn a_word_of_one_letter_is_not_joined_to_its_neighbours() {
+    for text in [
+        "b = [['A','B']]\nexist(b, 'A')",
+        "b = [['A','B']]\nword = 'A'\n'x'",
+        "b = [['A','B']]\nword = A\nwhy 'false'",
+    ] {
+        assert_eq!(read(text), "AB A", "{text}");
+    }
+}
+
+#[test]
+fn a_word_may_have_letters_that_the_board_lacks() {
+    for text in [
+        "b = [['a','b']]\nexist(b, 'xy')",
+        "[['a','b']]\n'xy'\nit is a bug",
+        "[['a','b']]\n'xy'\n---",
+        "[['a','b']]\nword = 'xy'\nab",
+        "def exist(board, word: str):\n  pass\nexist([['a','b']], 'xy')",
+    ] {
+        assert_eq!(read(text), "ab xy", "{text}");
+    }
+    assert_eq!(read("[['w','o','r','d']]\nword = xy"), "word xy");
+}
+
+#[test]
+fn talk_on_the_words_line_is_never_the_word() {
+    for board in ["[['A','B']]", "[[A,B]]", "1 2\nAB", "AB"] {
+        for word in ["word = AB", "Word: AB", "word = 'AB'"] {
+            for talk in [" gives 'no'", " Output: 'no'", ": no", " => 'no'"] {
+                let text = format!("{board}\n{word}{talk}");
+                let (status, printed) = run(&text);
+                let is_refused = status == Some(2) && printed.contains("word");
+                assert!(is_refused || printed == "true\n", "{text}\n{printed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_last_row_never_stands_in_for_a_word_that_was_skipped() {
+    for rows in ["AB\nCD", "A,B\nC,D", "'AB'\n'CD'", "AB\nAB"] {
+        for word in [
+            "word =",
+            "word = true",
+            "ABD: true",
+            "word = AB Output: true",
+        ] {
+            assert_refused(&format!("{rows}\n{word}"), "a row or the word");
+        }
+    }
+    for text in [
+        "Input:\n2 2\nAB\nCD\nAC\nOutput: true",
+        "AB\nCD\nword = AC\nOutput: true",
+        "```\nAB\nCD\nAC\n```",
+    ] {
+        assert_read_as(text, "AB/CD AC");
+    }
+}
+
+#[test]
+fn the_answer_below_bare_rows_is_never_the_word() {
+    assert_read_as("AB\nCD\nABD\ntrue", "AB/CD ABD");
+    assert_read_as("A B\nC D\nAC\nTrue", "AB/CD AC");
+    assert_refused("AB\nCD\nAC\ntrue", "may be a row or the word");
+    assert_read_as("AB\ntrue", "AB true");
+    assert_read_as("tr\neu\ntrue", "tr/eu true");
+    assert_read_as("2 2\nAB\nCD\ntrue", "AB/CD true");
+}
+
+#[test]
+fn each_of_several_boards_marks_its_word_in_its_own_way() {
+    let text = "board = [['A']], word = 'B'\n[['C']]\n'D'";
+    assert_eq!(read(text), "A B + C D");
+    let table = "[\n  [[['A']], 'B', true],\n  [[['C']], 'D', false],\n]";
+    assert_eq!(read(table), "A B + C D");
+}
+
+#[test]
+fn one_board_may_have_a_series_of_words() {
+    let text = "Step to 'near' cells.\n[['A','B']]\nSo word = 'BA' is in.\nSo word = 'C' is not.";
+    assert_eq!(run(text), (Some(0), "true\nfalse\n".into()));
+    let series = |count| format!("['AB','CD']\n{}", "word = 'AC'\n".repeat(count));
+    assert_eq!(run(&series(20)), (Some(0), "true\n".repeat(20)));
+    for text in [
+        &series(21),
+        "[['A','B']], word = 'AB'\nThe word 'BA' is there too.",
+        // The second word is meant for another board.
+        "AB\nCD\nword = 'AB'\nEF\nGH\nword = 'EF'",
+        "[['A','B']], word = 'AB'\n[[E,F]], word = 'EF'",
+        "[['A','B']], word = 'AB'\n['EF'], word = 'EF'",
+        "[A,B], word = 'AB'\n[E,F], word = 'EF'",
+        "[['A','B']]\nword = 'AB'\nEF\nGH\nword = 'EF'",
+        "b = [['A','B']]\nword = 'AB'\nb = load(f)\nword = 'EF'",
+        "word = 'EF'\nb = [['A','B']]\nword = 'AB'",
+    ] {
+        assert_refused(text, "one word");
+    }
+}
