@@ -110,7 +110,7 @@ fn is_row_in_name(board: &List, word: &List) -> bool {
     let start = String::from_iter(items.filter(|item| item.len() * count == row.len()));
     let is_label = start.eq_ignore_ascii_case("word") || (start == name && !word.in_sentence);
     let shape = |text: &str| (text.len(), text.contains(char::is_lowercase));
-    !is_label && shape(&start) == shape(row)
+    !is_label && start.contains(char::is_alphanumeric) && shape(&start) == shape(row)
 }
 
 /// Test data may have `"'AB'"`. On a board of letters, only the inner quotes would make it false.

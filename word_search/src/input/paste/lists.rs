@@ -48,7 +48,7 @@ pub struct List {
     starts_line: bool,
     /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
     is_index: bool,
-    /// The last `,`, `;` or `|` in the gap before its last item.
+    /// The `;`, or else the last `,` or `|`, in the gap before its last item.
     separator: Option<char>,
     /// How many brackets closed between its last two items.
     closed_inside: usize,
@@ -143,7 +143,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                 // A pair with no item in it, as in `char[]`, cancels out.
                 ']' | '}' | ')' if next.opened.pop().is_some() => {}
                 ']' | '}' | ')' if !lists.is_empty() => lists.last_mut().unwrap().closed += 1,
-                ',' | ';' | '|' => next.separator = Some(sign),
+                ',' | ';' | '|' if next.separator != Some(';') => next.separator = Some(sign),
                 _ => {}
             }
         }

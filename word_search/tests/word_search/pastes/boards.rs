@@ -80,6 +80,7 @@ fn another_separator_than_the_cells_have_ends_a_row() {
         }
     }
     assert_read_as("[|A,B|C,D|]\nAC", "AB/CD AC");
+    assert_read_as("(|A,B|;|C,D|)\nAC", "AB/CD AC");
     assert_read_as("(A,B;C,D)\nAC", "AB/CD AC");
     assert_refused("go(x, y + 1);\nb[r][c] = '1';", "a board and a word");
     assert_refused("A,B C\nD,E,F\n'AD'", "a row of 2 cells");
@@ -169,6 +170,7 @@ fn a_row_is_never_lost_in_the_words_name() {
     for (text, expected) in [
         ("ABCD\nEFGH\nfind 'AE'", "ABCD/EFGH AE"),
         ("abcd\nefgh\nword is 'ae'", "abcd/efgh ae"),
+        ("AB\nCD\n/* note */ 'AC'", "AB/CD AC"),
         ("abc\ndef\nkey = ad", "abc/def ad"),
         ("A B\nC D\nI want 'AC'", "AB/CD AC"),
         ("a b c d\ne f g h\nfind 'ae'", "abcd/efgh ae"),
