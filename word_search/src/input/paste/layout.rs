@@ -27,7 +27,7 @@ pub fn refuse_telltales(rows: &[Text], word: &Text) {
 /// For an input without a size. The doubt is settled by a word that uses a separator, that has a
 /// letter which no reading has, or that is found in spite of the separators.
 pub fn refuse_even_runs(rows: &[Text], word: &Text) {
-    let letters = word.0.trim_matches(['"', '\'']);
+    let letters = word.0.trim_matches(|c| "\"'".contains(c));
     let settles = |c| is_separator(c) || !rows.iter().any(|row| row.0.contains(c));
     let is_settled = || (' '..='~').any(|c| letters.contains(c) && settles(c));
     let as_cells = || puzzle(rows.iter().map(unspaced).collect(), word.clone(), None);
