@@ -76,8 +76,8 @@ fn may_be_flat(board: &List, talk: &[List]) -> bool {
 /// The operation may come first too, as in `start + "B"` and `Repeat("A", 5)`.
 fn is_computed(list: &List) -> bool {
     let name = list.names.last().map_or("", |name| name.trim_end());
-    let is_operation = [" +", " *", "repeat", "Repeat"].map(|end| name.ends_with(end));
-    list.is_operand || (list.in_sentence && is_operation.contains(&true))
+    let operations = [" +", " *", "repeat", "Repeat"];
+    list.is_operand || (list.in_sentence && operations.iter().any(|end| name.ends_with(end)))
 }
 
 /// A slip cuts a list short, so that its own brackets, two deep around letters, do not pair up.

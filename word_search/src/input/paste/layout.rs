@@ -6,7 +6,7 @@
 //!               D-E-F       CD]
 //! ```
 
-use super::signs::{has_signs, has_words, trial};
+use super::signs::{has_cell, has_signs, has_words, trial};
 use super::text::SIGNS;
 use crate::input::{fail, puzzle, unspaced, Text};
 
@@ -28,7 +28,7 @@ pub fn refuse_telltales(rows: &[Text], word: &Text) {
 /// letter which no reading has, or that is found in spite of the separators.
 pub fn refuse_even_runs(rows: &[Text], word: &Text) {
     let letters = word.0.trim_matches(|c| "\"'".contains(c));
-    let settles = |c| is_separator(c) || !rows.iter().any(|row| row.0.contains(c));
+    let settles = |c| is_separator(c) || !has_cell(rows, c);
     let is_settled = || (' '..='~').any(|c| letters.contains(c) && settles(c));
     let as_cells = || puzzle(rows.iter().map(unspaced).collect(), word.clone(), None);
     if has_even_runs(rows) && !is_settled() && trial(as_cells()) != Some(true) {
