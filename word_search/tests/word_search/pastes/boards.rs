@@ -1,6 +1,6 @@
 //! A board keeps all its rows and its shape.
 
-use super::{assert_read_as, assert_refused, read, run};
+use super::{assert_no_other_answer, assert_read_as, assert_refused, read, run};
 
 #[test]
 fn a_list_may_wrap_anywhere() {
@@ -149,11 +149,7 @@ fn another_list_is_never_taken_for_the_board() {
                     [board, word, list].join("\n"),
                     [list, board, word].join("\n"),
                 ] {
-                    let (status, printed) = run(&text);
-                    assert!(
-                        status == Some(2) || printed == "true\n",
-                        "{text}\n{printed}"
-                    );
+                    assert_no_other_answer(&text, "true\n");
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! What is commented out never takes the place of what is not.
 
-use super::{assert_read_as, assert_refused, run};
+use super::{assert_no_other_answer, assert_read_as, assert_refused, run};
 
 const COMMENTS: [(&str, &str); 12] = [
     ("//", ""),
@@ -126,8 +126,7 @@ fn a_comment_does_not_take_the_place_of_a_bare_word_on_its_line() {
             ),
         ] {
             for line in lives.iter().flat_map(|live| beside_comments(live, old)) {
-                let (status, output) = run(&format!("{board}\n{line}"));
-                assert!(status == Some(2) || output == answer, "{board}\n{line}");
+                assert_no_other_answer(&format!("{board}\n{line}"), answer);
             }
         }
         assert_refused(&format!("{board}\nABD//word = 'XY'"), "may be a comment");

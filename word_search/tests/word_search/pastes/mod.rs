@@ -35,6 +35,12 @@ fn assert_read_as(text: &str, expected: &str) {
     assert_eq!(read(text), expected, "{text}");
 }
 
+/// For a text that may be refused, but never misread.
+fn assert_no_other_answer(text: &str, answer: &str) {
+    let (status, printed) = run(text);
+    assert!(status == Some(2) || printed == answer, "{text}\n{printed}");
+}
+
 fn assert_refused(text: &str, cause: &str) {
     let (status, message) = run(text);
     let is_refused = status == Some(2) && message.contains(cause);

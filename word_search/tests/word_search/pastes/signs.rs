@@ -1,6 +1,6 @@
 //! Symbols are cells only where the evidence says so.
 
-use super::{assert_read_as, assert_refused, read, run};
+use super::{assert_no_other_answer, assert_read_as, assert_refused, read};
 use word_search::input;
 
 #[test]
@@ -21,8 +21,7 @@ fn symbols_that_may_lay_out_a_board_never_cause_a_false() {
     ];
     for board in joined.iter().map(String::as_str).chain(others) {
         for word in ["ADE", "\"ADE\"", "word = ADE"] {
-            let (status, output) = run(&format!("{board}\n{word}"));
-            assert!(status == Some(2) || output == "true\n", "{board}\n{word}");
+            assert_no_other_answer(&format!("{board}\n{word}"), "true\n");
         }
     }
     assert_refused("ABC DEF\nAD", "one row a line");
