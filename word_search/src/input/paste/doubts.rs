@@ -22,7 +22,7 @@ const OLD_CASE: &str = "only the case that is commented out, or a new one with e
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
         fail(&flat.rows[0], FLAT);
-    } else if let Some(part) = boards.iter().chain(words).find(|list| is_computed(list)) {
+    } else if let Some(part) = boards.iter().chain(words).find(|list| list.is_operand) {
         fail(&part.rows[0], COMPUTED);
     }
     boards.iter().for_each(refuse_slip);
@@ -71,13 +71,6 @@ fn may_be_flat(board: &List, talk: &[List]) -> bool {
     let is_code = board.quoted && !(board.names.is_empty() && talk.is_empty());
     let is_wrapped = matches!(&board.rows[..], [a, b, .., last] if a.1 == b.1 && b.1 < last.1);
     is_line && !is_nested && (is_code || is_wrapped) && (2..cells).any(|width| cells % width == 0)
-}
-
-/// The operation may come first too, as in `start + "B"` and `Repeat("A", 5)`.
-fn is_computed(list: &List) -> bool {
-    let name = list.names.last().map_or("", |name| name.trim_end());
-    let operations = [" +", " *", "repeat", "Repeat"];
-    list.is_operand || (list.in_sentence && operations.iter().any(|end| name.ends_with(end)))
 }
 
 /// A slip cuts a list short, so that its own brackets, two deep around letters, do not pair up.

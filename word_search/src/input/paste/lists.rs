@@ -10,8 +10,8 @@
 //!                      └─ none: the same row
 //! ```
 
-use super::comments::Place;
-use super::text::{begins, straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
+use super::text::{straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
+use super::{comments::Place, operations};
 use crate::input::{fail, Text};
 use std::mem::{replace, take};
 
@@ -35,7 +35,7 @@ pub struct List {
     pub commented: bool,
     /// Whether a name leads right up to its quote or call, or its line is not ASCII, as in a chat.
     pub in_sentence: bool,
-    /// Whether code goes on to compute with it.
+    /// Whether code computes with it.
     pub is_operand: bool,
     /// The brackets that open before its first item.
     pub opened: String,
@@ -124,6 +124,9 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                     break;
                 }
                 add_bare(&mut lists, &mut next, text, &mut place, sign);
+                if AFTER_NAME.contains(sign) {
+                    next.is_operand = operations::precedes(before, text, sign);
+                }
             }
             match sign {
                 '[' | '{' | '(' => open.push(sign),
@@ -140,8 +143,8 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
                     next.is_index = touches && !next.names.is_empty();
                     next.opened.push(sign);
                 }
-                // A pair with no item in it, as in `char[]`, cancels out.
-                ']' | '}' | ')' if next.opened.pop().is_some() => {}
+                // A pair with no item in it, as in `char*[]`, cancels out, and so does its operator.
+                ']' | '}' | ')' if next.opened.pop().is_some() => next.is_operand = false,
                 ']' | '}' | ')' if !lists.is_empty() => lists.last_mut().unwrap().closed += 1,
                 ',' | ';' | '|' if next.separator != Some(';') => next.separator = Some(sign),
                 _ => {}
@@ -179,7 +182,7 @@ fn add_bare(lists: &mut Vec<List>, next: &mut List, text: &str, place: &mut Plac
         let is_adjacent = !next.starts_line && next.separator.is_none() && next.names.is_empty();
         // In `f(b, "AB") + s` it is the call that is added to.
         let is_argument = list.closed > list.opened.len();
-        list.is_operand |= is_adjacent && !is_argument && is_operation(text, is_open);
+        list.is_operand |= is_adjacent && !is_argument && operations::follows(text, is_open);
     }
     if is_name {
         next.names.push(text.into());
@@ -192,12 +195,6 @@ fn add_bare(lists: &mut Vec<List>, next: &mut List, text: &str, place: &mut Plac
         }
         place.end_word(word);
     }
-}
-
-/// As in `"A" * 5` and `[["A"] for _ in r]`, but not the end of bold type or of a comment.
-fn is_operation(text: &str, is_in_list: bool) -> bool {
-    let is_operator = begins(text, &["*", "+", ".repeat"]) && !begins(text, &["**", "*/"]);
-    is_operator || (is_in_list && text.starts_with("for "))
 }
 
 /// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is tried
@@ -240,6 +237,7 @@ fn add(lists: &mut Vec<List>, item: &mut List, text: &str, place: &Place) {
     };
     list.last_has_name = item.last_has_name;
     list.commented &= item.commented;
+    list.is_operand |= item.is_operand;
     list.names.append(&mut item.names);
     list.closed_inside = take(&mut list.closed);
     let is_break = list.changes_separator(item.separator) || item.starts_line;

@@ -11,6 +11,7 @@ mod doubts;
 pub mod layout;
 mod lists;
 mod marks;
+mod operations;
 pub mod signs;
 mod text;
 

@@ -220,6 +220,12 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "'A'*5",
         "'A' * n + 'B'",
         "5 * 'A'",
+        "5*'A'",
+        "s+'B'",
+        "s[0]+'B'",
+        "len(s)*'A'",
+        "(n + 1)*k*'A'",
+        "s\nword += 'B'",
         "'AB' +\n'BA'",
         "start + 'B'",
         "'A'.repeat(5)",
@@ -229,6 +235,9 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
     }
     for board in [
         "[['A','B']] * 2",
+        "2*[['A','B']]",
+        "top + [['A','B']]",
+        "['AB', 2*'CD']",
         "[['A'] * 3 for _ in range(3)]",
         "[['A','B'] for _ in range(2)]",
     ] {
@@ -239,6 +248,9 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "/* [['A','B']], word = 'AB' */",
         "char b[1][2] = {{'A','B'}}, *word = \"AB\";",
         "* [['A','B']]\n* 'AB'",
+        "*board*: [['A','B']]\n*word*: 'AB'",
+        "the *board* [['A','B']]\nthe *word* 'AB'",
+        "[['A','B']]\nin C++ 'AB'",
         "[['A','B']]\nword = 'AB' for example",
         "b = [['A','B']], word = 'AB'\nprint('found: ' + f(b, word))",
         "b = [['A','B']], word_no_repeat = 'AB'",
@@ -246,6 +258,9 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "def test_repeat():\n f([['A','B']], 'AB')",
     ] {
         assert_read_as(text, "AB AB");
+    }
+    for board in ["[[*'AB'],[*'CD']]", "(char*[]){\"AB\",\"CD\"}"] {
+        assert_read_as(&format!("b = {board}\nword = 'AC'"), "AB/CD AC");
     }
 }
 
