@@ -70,6 +70,9 @@ pub fn decode(from: &mut Decoder, text: &mut Vec<u8>) -> Result<bool, String> {
     Ok(true)
 }
 
+/// The byte order mark and the zero-width space.
+const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
+
 /// Makes line ends and spaces plain. It remembers the last character of the previous read.
 #[derive(Default)]
 struct Cleaner {
@@ -83,7 +86,7 @@ impl Cleaner {
         loop {
             if !self.after_cr && !self.after_ctrl_z {
                 let plain;
-                (plain, rest) = rest.split_at(plain_prefix(rest.as_bytes()));
+                (plain, rest) = rest.split_at(plain_prefix(rest));
                 text.extend(plain.as_bytes());
             }
             let Some(c) = rest.chars().next() else {
@@ -93,8 +96,7 @@ impl Cleaner {
             match c {
                 '\n' if self.after_cr => {}
                 '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push(b'\n'),
-                // The byte order mark and the zero-width space cannot be seen.
-                '\u{feff}' | '\u{200b}' => {}
+                _ if INVISIBLE.contains(&c) => {}
                 '\x1a' => self.after_ctrl_z = true,
                 _ if c.is_whitespace() => text.push(b' '),
                 _ if c.is_control() || self.after_ctrl_z => return false,
@@ -107,9 +109,15 @@ impl Cleaner {
 
 /// How many leading bytes need no cleaning. It first tests 64 at a time without stopping early,
 /// which lets the processor test many in one step.
-fn plain_prefix(bytes: &[u8]) -> usize {
+fn plain_prefix(text: &str) -> usize {
     let plain = |&b: &u8| (b.wrapping_sub(b' ') < 95) | (b == b'\t') | (b == b'\n');
     let all_plain = |block: &&[u8]| block.iter().fold(true, |all, b| all & plain(b));
-    let start = 64 * bytes.chunks_exact(64).take_while(all_plain).count();
-    start + bytes[start..].iter().take_while(|b| plain(b)).count()
+    let blocks = text.as_bytes().chunks_exact(64);
+    let start = 64 * blocks.take_while(all_plain).count();
+    let needs_cleaning = |c: char| match c.is_ascii() {
+        true => !plain(&(c as u8)),
+        false => c.is_whitespace() || c.is_control() || INVISIBLE.contains(&c),
+    };
+    let tail = &text[start..];
+    start + tail.find(needs_cleaning).unwrap_or(tail.len())
 }

@@ -24,7 +24,7 @@ fn tokens_and_line_numbers_survive_any_encoding_and_any_pieces() {
         let (mut tokens, mut line) = (vec![(1, "x".to_string())], 1);
         for _ in 0..rng.below(60) {
             for _ in 0..*rng.pick(&[1, 1, 1, 3]) {
-                let gap = *rng.pick(&[" ", " ", "\t", "\u{a0}", "\u{3000}", line_end]);
+                let gap = *rng.pick(&[" ", "\u{200b} ", "\t", "\u{a0}", "\u{3000}", line_end]);
                 line += usize::from(gap == line_end);
                 text += gap;
             }
@@ -46,6 +46,15 @@ fn tokens_and_line_numbers_survive_any_encoding_and_any_pieces() {
             assert_eq!(source.line_number(), line);
         }
         assert!(source.is_empty());
+    }
+}
+
+#[test]
+fn a_control_character_is_refused_whatever_precedes_it() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/control-character.in");
+    for text in ["a\x01", "ș\x01", "a\u{9f}", "ș\u{9f}"] {
+        std::fs::write(path, text).unwrap();
+        assert!(common::read_text(path).unwrap_err().contains("not text"));
     }
 }
 
