@@ -109,12 +109,13 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     let (mut lists, mut next) = (Vec::<List>::new(), List::default());
     // One `string` serves all quoted items, since a board may have four million.
     let (mut open, mut margin, mut string) = (Vec::new(), Margin::default(), String::new());
-    let mut place = Place::default();
-    for (line, number) in lines {
-        let (is_typeset, earlier_lists) = (!line.is_ascii(), lists.len());
-        let without_margin = margin.strip(&line, !open.is_empty());
-        place.begin_line(number, &line, without_margin);
-        let line = straighten(without_margin);
+    let (mut place, mut line) = (Place::default(), String::new());
+    // Each cell may have its own line, and `for_each` gets through `Chain`s faster than `for` does.
+    lines.into_iter().for_each(|(raw, number)| {
+        let (is_typeset, earlier_lists) = (!raw.is_ascii(), lists.len());
+        let without_margin = margin.strip(&raw, !open.is_empty());
+        place.begin_line(number, &raw, without_margin);
+        straighten(without_margin, &mut line);
         let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
@@ -158,7 +159,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
         if lists.len() + lists.last().map_or(0, size) + next.names.len() + open.len() > MAX_HELD {
             fail(&(&line, number), "under a million parts");
         }
-    }
+    });
     lists
 }
 
@@ -200,7 +201,7 @@ fn add_bare(lists: &mut Vec<List>, next: &mut List, text: &str, place: &mut Plac
 /// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is tried
 /// on that too. In square brackets a string is a row, whatever it holds.
 fn add_string(outer: &mut Vec<List>, item: &mut List, text: &str, place: &Place, open: &[char]) {
-    if text.contains(']') && open.last() != Some(&'[') {
+    if open.last() != Some(&'[') && text.contains(']') {
         let lines = text.split(NO_LETTER).map(|line| (line.into(), place.line));
         let mut inner = lists(Vec::from_iter(lines));
         let is_whole = |list: &List| list.of_letters && list.is_board() && list.closed > 1;

@@ -32,8 +32,10 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
             fail(word, "a space after each //, or R C first");
         }
         return is_pasted;
-    } else if size.is_none() && rows.iter().any(has_words) {
-        // Spaced words make code, so a large board need not be copied below.
+    }
+    // Curly quotes and spaced words are not cells, so a large board need not be copied below.
+    let is_text = |row: &Text| !row.0.is_ascii() || (size.is_none() && has_words(row));
+    if rows.iter().any(is_text) {
         return true;
     }
 
@@ -44,8 +46,7 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     let is_marked = has_words(word) || lists([word.clone()]).iter().any(has_mark);
     let plain = Vec::from_iter(rows.iter().map(unspaced));
     let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
-    let fits = |(row, _): &Text| row.is_ascii() && row.len() == width;
-    let may_be_cells = plain.iter().all(fits) && !(is_marked && is_foreign);
+    let may_be_cells = plain.iter().all(|row| row.0.len() == width) && !(is_marked && is_foreign);
     if !may_be_cells || size.is_some() {
         return !may_be_cells;
     } else if is_code(&plain, word) {

@@ -9,15 +9,24 @@ pub const AFTER_NAME: &str = "\"'[{(=:";
 pub const NO_LETTER: char = char::REPLACEMENT_CHARACTER;
 
 /// Puts ASCII signs for those that a chat program or a Chinese page has, and `\n` at the end.
-pub fn straighten(text: &str) -> String {
+pub fn straighten(text: &str, straight: &mut String) {
+    straight.clear();
     if text.is_ascii() {
-        return [text.trim(), "\n"].concat();
+        return straight.extend([text.trim(), "\n"]);
     }
-    let parts = text.split(['“', '”', '„', '«', '»', '「', '」']);
-    // Spaces beside such quotes are typography, as in the French « AB ».
-    let text = String::from_iter(parts.flat_map(|part| ["\"", part.trim()]).skip(1));
-    let text = text.replace(['‘', '’', '‚'], "'");
-    text.replace('，', ",").replace('：', ":") + "\n"
+    for part in text.split(['“', '”', '„', '«', '»', '「', '」']) {
+        // Spaces beside such quotes are typography, as in the French « AB ».
+        straight.extend(part.trim().chars().map(|c| match c {
+            '‘' | '’' | '‚' => '\'',
+            '，' => ',',
+            '：' => ':',
+            _ => c,
+        }));
+        straight.push('"');
+    }
+    // No quote follows the last part.
+    straight.pop();
+    straight.push('\n');
 }
 
 /// The symbols before each line of a comment or a quotation, such as `//` or `>`.
@@ -32,7 +41,7 @@ impl Margin {
     /// Drops a margin that is sure. A list goes on with that of its first line, sure or not.
     pub fn strip<'a>(&mut self, line: &'a str, is_in_list: bool) -> &'a str {
         if !is_in_list && line != self.symbols {
-            let rest = line.trim_start_matches(|c| "/!#%*->".contains(c));
+            let rest = line.trim_start_matches(['/', '!', '#', '%', '*', '-', '>']);
             self.symbols = line[..line.len() - rest.len()].into();
             // The ends of a block stay, so that `comments` sees them.
             let is_block = line.starts_with("/*") || self.symbols.ends_with("*/");
@@ -70,12 +79,13 @@ fn is_apostrophe((before, from_sign): (&str, &str)) -> bool {
 
 /// Moves all up to the closing `quote` into `text`. If there is none, `text` ends with `\n`.
 pub fn unquote(rest: &mut Chars, quote: char, text: &mut String) {
-    let letter = || match rest.next().filter(|&c| c != quote)? {
-        '\\' => unescape(rest).or(Some(NO_LETTER)),
-        c => Some(c),
-    };
     text.clear();
-    text.extend(std::iter::from_fn(letter));
+    while let Some(c) = rest.next().filter(|&c| c != quote) {
+        text.push(match c {
+            '\\' => unescape(rest).unwrap_or(NO_LETTER),
+            c => c,
+        });
+    }
 }
 
 /// The letter that the text after a backslash stands for in JSON, if it may be a cell.
