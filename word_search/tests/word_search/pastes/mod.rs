@@ -228,7 +228,10 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "s\nword += 'B'",
         "'AB' +\n'BA'",
         "start + 'B'",
+        "start! + 'B'",
         "'A'.repeat(5)",
+        "repeat 'A'",
+        "Repeat ('A', 5)",
         "strings.Repeat(\"A\", 5)",
     ] {
         assert_refused(&format!("b = [['A','B']]\nword = {word}"), "expression");
