@@ -155,7 +155,10 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         // In `//A,B,D` a piece of the word has been taken for talk.
         let is_piece = *line == text.1 && !word.quoted && word.names.is_empty();
         let may_be_word = !word_is_sure && list.texts().any(fits);
-        (is_lost_row && *line < text.1) || may_be_row || is_piece || may_be_word
+        // A lone row may be a label above other rows, or the `"YES"` in `Print "YES" or "NO"`.
+        let is_lone_row = board.rows.len() == 1 && board.opened.is_empty();
+        let may_be_board = is_lone_row && (list.rows.len() > 1 || board.in_sentence);
+        (is_lost_row && *line < text.1) || may_be_board || may_be_row || is_piece || may_be_word
     };
     // In `AB gives "false"` the word has been taken for a name.
     let mut names = word.names.iter().flat_map(|name| name.split(' '));

@@ -5,7 +5,10 @@
 //! word, and only the best marked count (`marks`). Where that choice may be wrong, `doubts` refuses
 //! the input. Being in a comment (`comments`) is a bad mark. Either way, `layout` refuses symbols
 //! that may have been taken for cells.
+//!
+//! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
 
+pub mod block;
 mod comments;
 mod doubts;
 pub mod layout;

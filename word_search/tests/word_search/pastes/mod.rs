@@ -1,5 +1,6 @@
 //! What people paste gets its right answer, or a refusal that names the cause.
 
+mod block;
 mod boards;
 mod comments;
 mod signs;
@@ -286,7 +287,6 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "2 2\nAB\nCD\nword ABD",
             "line 4: expected rows written alike, one a line",
         ),
-        ("word = AB\nA,B\nC,D", "other text, then one word"),
         ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),
         ("[[\"a\"],[]]\n\"a\"", "alike, found \"\""),
         ("[[\"A\",\"B\"]]\n**word:** AB", "on their own"),
@@ -338,12 +338,9 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "line 2: expected rows written alike",
         ),
         ("AB\nCD\nA-B-D", "on their own"),
+        ("/**\nAB\nCD\n'ABD'\n*/", "line 1: expected a row of bare"),
         (
-            "/**\n2 2\nAB\nCD\n'ABD'\n*/",
-            "line 1: expected a row of bare",
-        ),
-        (
-            "---\nA,B\nC,D\nword = ABD",
+            "---\nA,B\nC,#\nword = ABD",
             "line 1: expected a row of bare",
         ),
         ("{{65,66},{67,68}}\n'AB'", "one letter for each cell"),
@@ -402,7 +399,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("# 2 2\n# A B\n# C D\n# word = DB", "with no margin"),
         ("* A B\n* C D\n* 'DB'", "with no margin"),
         ("# AB\n# CD\n# ABD", "written alike"),
-        ("My grid is\nA B\nC D\nword = AB", "other text"),
+        ("My grid is\nAB\nCD\nword = AB", "other text"),
         ("[[]]\n\"A\"", "1 to 2000 letters"),
         ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
     ] {

@@ -1,0 +1,126 @@
+//! Bare rows are found in the middle of talk, and so is their word.
+
+use super::{assert_no_other_answer, assert_read_as, assert_refused};
+
+#[test]
+fn a_size_marks_a_sample_in_a_statement_or_a_panel() {
+    for (above, below) in [
+        ("Sample Input 1", "Sample Output 1\nYES"),
+        ("Print \"YES\" or \"NO\".\nExample\nInput", "Output\nNO"),
+        ("Wrong Answer\nInput (stdin)", "Your Output (stdout)\nfalse"),
+        ("$ cat in.txt", "$"),
+        ("input", "output\nyes"),
+        ("INPUT", "OUTPUT\nYES"),
+        ("예제 입력 1", "예제 출력 1\n1"),
+        ("1", ""),
+        ("/**", "*/"),
+    ] {
+        for rows in ["YEB\nCSD", "Y E B\nC S D", "Y,E,B\nC,S,D"] {
+            for (word, case) in [("EY", false), ("BDSC", true), ("BDXC", false), ("E", true)] {
+                let cased = |text: &str| {
+                    if case {
+                        text.to_lowercase()
+                    } else {
+                        text.into()
+                    }
+                };
+                let text = format!("{above}\n2 3\n{}\n{}\n{below}", cased(rows), cased(word));
+                assert_read_as(&text, &cased(&format!("YEB/CSD {word}")));
+            }
+        }
+    }
+}
+
+#[test]
+fn spaced_letters_mark_rows_in_a_chat() {
+    for rows in [
+        "A B\nC D",
+        "A\tB\nC\tD",
+        "A, B,\nC,  D",
+        "| A | B |\n| C | D |",
+    ] {
+        for text in [
+            "Try this one\n@\nABD",
+            "Is ABD in this one?\n@\nI get a wrong answer.",
+            "My grid is\n@\nword = ABD",
+            "word = ABD\n@",
+            "---\n@\nword = ABD",
+            "My DFS fails on\n```\n@\n```\nwhen it looks for \"ABD\". Why?",
+        ] {
+            assert_read_as(&text.replace('@', rows), "AB/CD ABD");
+        }
+    }
+    assert_read_as("You wrote:\n> A B\n> C D\n> ABD\nIt hangs.", "AB/CD ABD");
+    assert_read_as("so it is\ni t\ns o\nand the word is 'sot'", "it/so sot");
+    assert_read_as("Input\nA B\nC D\nAC\nOutput\ntrue", "AB/CD AC");
+}
+
+#[test]
+fn no_row_is_lost_in_the_talk() {
+    for rows in [
+        "ABC\nD E F\nG H I",
+        "A BC\nD E F\nG H I",
+        "A B C\nD E F\nGHI",
+        "A B C\nD E F\nG H",
+        "A B C\nD E F\nG H I.",
+        "first A B C\nD E F\nG H I",
+        "A B C\nD E F\nand then\nG H I",
+        "A B|C D\nE F|G H",
+        "2 3\nABC\nDEF\nGHI",
+        "2 4\nABC\nDEF",
+        "2 3\nABC\nDEF\nand\n2 3\nGHI\nJKL",
+    ] {
+        assert_refused(&format!("Try this\n{rows}\nword = 'DEF'"), "expected");
+    }
+}
+
+#[test]
+fn a_row_with_other_cells_than_letters_is_no_talk() {
+    for row in ["I # #", "I,1,2", "I##", "IJ.", "I j 1"] {
+        for text in [
+            "board:\n@\nB C D\nE F I\nword = 'IB'",
+            "board:\nE F I\nB C D\n@\nword = 'IB'",
+        ] {
+            assert_no_other_answer(&text.replace('@', row), "true\n");
+        }
+    }
+}
+
+#[test]
+fn talk_does_not_stand_in_for_the_word() {
+    for text in [
+        // No word.
+        "Input\n2 2\nAB\nCD\nOutput\nYES",
+        "try this\nt h\ni s",
+        "Problem A\nA B\nC D",
+        "Try this\na b\nc d\nthanks",
+        "I get a BUG on\nA B\nU D",
+        // Two words.
+        "Find ABD in\nE N B\nD D A\nEND",
+        "find 'abd' in\ne n b\nd d a\nend",
+        "abd\nis in\ne n b\nd d a\nend",
+        "it says 'bad' for cab in\na b\nc d",
+        "is cab in\na b\nc d\nbadly",
+        "word = AX\nA B\nC D\nABD",
+        // Part of a word.
+        "Find AB CX in\nA B\nC D",
+        "Find 'AB#' in\nA B\nC D",
+        "Try this\nA B\nC D\nword = 'AB' * 2",
+    ] {
+        assert_refused(text, "expected");
+    }
+}
+
+#[test]
+fn a_board_in_code_comes_before_bare_rows() {
+    assert_read_as(
+        "/*\nA B\nB A\n*/\nb = ['BB', 'AA']\nword = 'AB'",
+        "BB/AA AB",
+    );
+}
+
+#[test]
+fn a_label_is_no_board() {
+    assert_refused("Input\nword = AC\nAB\nCD", "rows written alike");
+    assert_refused("Print \"YES\" or \"NO\".\nAB\nfor it", "rows written alike");
+}
