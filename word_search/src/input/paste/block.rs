@@ -12,6 +12,7 @@
 //! ```
 
 use super::lists::{lists, List};
+use super::text::has_other_case;
 use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 
 const SEPARATORS: [char; 4] = [' ', '\t', ',', '|'];
@@ -54,10 +55,8 @@ struct Block {
 }
 
 impl Block {
-    /// Whether the `text` is letters in a case that it has. Labels such as `Output` mix the two.
     fn is_like(&self, text: &str) -> bool {
-        let lacks = |case: fn(char) -> bool| text.contains(case) && !self.letters.contains(case);
-        is_letters(text) && !lacks(char::is_uppercase) && !lacks(char::is_lowercase)
+        is_letters(text) && !has_other_case(text, &self.letters)
     }
 
     fn may_have(&self, row: &Text) -> bool {

@@ -5,7 +5,7 @@
 
 use super::{comments::may_hide_word, fail, layout::refuse_telltales, List};
 use common::expected;
-use std::{collections::BTreeSet, mem::replace};
+use std::collections::BTreeSet;
 
 const ALIKE: &str =
     "one letter for each cell, brackets in pairs, no comment inside, and all written alike";
@@ -107,10 +107,10 @@ fn is_row_in_name(board: &List, word: &List) -> bool {
 }
 
 /// Test data may have `"'AB'"`. On a board of letters, only the inner quotes would make it false.
-fn is_quoted_twice(word: &str, cells: &BTreeSet<char>) -> bool {
+fn is_quoted_twice(word: &str, cells: &str) -> bool {
     let inside = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
-    let fits = |text: &str| !text.is_empty() && text.chars().all(|c| cells.contains(&c));
-    cells.iter().all(|c| c.is_alphanumeric()) && "\"'`".chars().filter_map(inside).any(fits)
+    let fits = |text: &str| !text.is_empty() && text.chars().all(|c| cells.contains(c));
+    cells.chars().all(char::is_alphanumeric) && "\"'`".chars().filter_map(inside).any(fits)
 }
 
 /// Each of the two must look like what it was taken for, and no talk may look likelier.
@@ -121,11 +121,8 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         refuse_telltales(&board.rows, text);
     }
 
-    // A set would sort all four million cells of a large board, so repeats are dropped first.
-    let mut seen = [false; 128];
-    let is_new = |&c: &char| !(c.is_ascii() && replace(&mut seen[c as usize], true));
-    let cells = BTreeSet::from_iter(board.texts().flat_map(str::chars).filter(is_new));
-    let missing = |text: &str| text.replace(|c| cells.contains(&c), "");
+    let cells = board.cells();
+    let missing = |text: &str| text.replace(|c| cells.contains(c), "");
     let off_board = missing(&text.0);
     let lacks = BTreeSet::from_iter(off_board.chars());
     // Neither `AB.` nor a variable, as in `(w)` or `f([['A']], w)`, nor `['#','#']` is a word.

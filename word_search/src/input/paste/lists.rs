@@ -59,6 +59,15 @@ impl List {
         self.rows.iter().map(|row| row.0.as_str())
     }
 
+    /// Its ASCII characters, once each. Any other is never a cell.
+    pub fn cells(&self) -> String {
+        let mut seen = [false; 256];
+        for byte in self.texts().flat_map(str::bytes) {
+            seen[usize::from(byte)] = true;
+        }
+        String::from_iter(('\0'..='~').filter(|&c| seen[c as usize]))
+    }
+
     /// Several rows need brackets to be a board, and a single row two pairs of them.
     pub fn is_board(&self) -> bool {
         let depth = self.opened.len();
@@ -73,6 +82,11 @@ impl List {
 
     pub fn is_written_as(&self, other: &List) -> bool {
         (self.quoted, self.of_letters) == (other.quoted, other.of_letters)
+    }
+
+    /// The last word of its last name, which may be a function.
+    fn call(&self) -> Option<&str> {
+        self.names.last()?.split_whitespace().last()
     }
 
     fn goes_on_with(&self, item: &List) -> bool {
@@ -91,7 +105,11 @@ impl List {
         // A row that is commented out is no part of a board, but a bare `#` may be a cell.
         let is_bare = !item.quoted && item.opened.is_empty();
         let may_be_cells = is_bare && !self.behind_margin && !item.behind_margin;
-        let is_apart = is_named_apart || (self.commented != item.commented && !may_be_cells);
+        // Rows come from one function, unlike the strings in `from("AB"); print("{}")`.
+        let is_argument = item.quoted && !item.of_letters && item.opened == "(";
+        let is_other_call = is_argument && item.call().is_some() && item.call() != self.call();
+        let is_commented_apart = self.commented != item.commented && !may_be_cells;
+        let is_apart = is_named_apart || is_other_call || is_commented_apart;
         self.is_written_as(item) && !is_apart && is_level && (item.of_letters || is_row)
     }
 

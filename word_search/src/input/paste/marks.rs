@@ -7,7 +7,7 @@
 //! ```
 
 use super::lists::{List, ANSWERS};
-use super::{doubts, fail};
+use super::{doubts, fail, text::has_other_case};
 
 /// Each word of a series gets its own copy of the board.
 const MAX_SERIES: usize = 20;
@@ -17,23 +17,27 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
 
     // Each mark in turn narrows the choice, for as long as there are too many.
     let mut talk = Vec::new();
-    let mut prefer = |lists: &mut Vec<List>, wanted, is_marked: fn(&List) -> bool| {
+    let mut prefer = |lists: &mut Vec<List>, wanted, is_marked: &dyn Fn(&List) -> bool| {
         if lists.len() > wanted && lists.iter().any(is_marked) {
             talk.extend(lists.iter().filter(|list| !is_marked(list)).cloned());
             lists.retain(is_marked);
         }
     };
-    prefer(&mut boards, 1, |board| board.quoted);
-    prefer(&mut boards, 1, |board| board.of_letters);
+    prefer(&mut boards, 1, &|board| board.quoted);
+    prefer(&mut boards, 1, &|board| board.of_letters);
     // People comment out the cases that they are not running.
     let is_live = |list: &List| !list.commented;
     if boards.iter().any(|board| board.quoted && is_live(board)) && words.iter().any(is_live) {
         boards.retain(is_live);
-        prefer(&mut words, 0, is_live);
+        prefer(&mut words, 0, &is_live);
     }
-    prefer(&mut words, boards.len(), is_quoted_word);
-    prefer(&mut words, boards.len(), |word| word.named);
-    prefer(&mut words, boards.len(), |word| !is_message(word));
+    prefer(&mut words, boards.len(), &is_quoted_word);
+    prefer(&mut words, boards.len(), &|word| word.named);
+    prefer(&mut words, boards.len(), &|word| !is_message(word));
+    if let ([board], [_, _, ..]) = (&boards[..], &words[..]) {
+        let cells = board.cells();
+        prefer(&mut words, 1, &|word| !is_label(word, &cells));
+    }
 
     let may_be_board = |list: &List| list.is_board() || (list.quoted && !list.opened.is_empty());
     // A file's header may show the same board twice.
@@ -58,6 +62,13 @@ fn is_answer(word: &List) -> bool {
 /// What code prints, such as `"case 1"` or `"true"`, rather than looks for.
 fn is_message(word: &List) -> bool {
     is_answer(word) || !word.rows[0].0.chars().all(char::is_alphanumeric)
+}
+
+/// As `"Yes"` and a test's name are. But `"ab"` may be there to test that it does not match `AB`.
+fn is_label(word: &List, cells: &str) -> bool {
+    let text = &word.rows[0].0;
+    let is_off_board = |c: char| !cells.contains([c.to_ascii_lowercase(), c.to_ascii_uppercase()]);
+    word.quoted && !word.named && has_other_case(text, cells) && text.contains(is_off_board)
 }
 
 /// Several words for one board are marked alike, with no line between them that could change it.

@@ -381,7 +381,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[['A']]\nprint(exist(board))", "a board and a word"),
         ("[['A']]\nOutput: True", "a board and a word"),
         ("['board' => ['AB'], 'word' => 'AB']", "written alike"),
-        ("['board' => [['A']], 'word' => 'A']", "one word for each"),
+        ("['board' => [['a']], 'word' => 'a']", "one word for each"),
         ("[A,B]\nB,A]\n'ABAB'", "line 2: expected rows written alike"),
         ("['A','B']\n['C','D']", "a board and a word"),
         ("AB/CD\nword = ABD", "a row of bare cells"),

@@ -1,6 +1,6 @@
 //! No other text is taken for the word.
 
-use super::{assert_read_as, assert_refused, read, run};
+use super::{assert_no_other_answer, assert_read_as, assert_refused, read, run};
 
 #[test]
 fn a_word_that_is_quoted_twice_is_refused_on_a_board_of_letters() {
@@ -162,4 +162,34 @@ fn one_board_may_have_a_series_of_words() {
     ] {
         assert_refused(text, "one word");
     }
+}
+
+#[test]
+fn a_string_in_another_case_than_the_board_is_a_label() {
+    for text in [
+        "describe('exist', () => f([['A','B']], 'BA'))",
+        "['board' => [['A','B']], 'word' => 'BA']",
+        "if (f([['A','B']], 'BA'))\n  print('Yes');\nelse\n  print('No');",
+    ] {
+        assert_read_as(text, "AB BA");
+    }
+    assert_read_as("f([['a','b']], 'ba') ? 'YES' : 'NO'", "ab ba");
+    for second in ["'ba'", "'XY'", "'A1'"] {
+        let text = format!("b = [['A','B']]\nx = f(b, 'BA')\ny = f(b, {second})");
+        assert_refused(&text, "one word for each");
+    }
+    assert_read_as("[['A','B']]\nword = 'BA'\nword = 'xy'", "AB BA + AB xy");
+}
+
+#[test]
+fn strings_in_different_calls_make_no_board() {
+    let text =
+        "b = vec![vec!['A','B']];\nlet word = String::from(\"BA\");\nprintln!(\"{}\", f(b, word));";
+    assert_read_as(text, "AB BA");
+    assert_read_as(
+        "do b.add(\"AB\");\nb.add(\"CD\");\nword = \"AC\"",
+        "AB/CD AC",
+    );
+    assert_no_other_answer("top(\"AB\");\nlow(\"CD\");\nword = \"AC\"", "true\n");
+    assert_no_other_answer("word = \"AC\"\ntop(\"AB\");\nlow(\"CD\");", "true\n");
 }
