@@ -35,7 +35,7 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     let (height, width) = size.unwrap_or((spaced_rows, joined(&rest[0]).len()));
     let rows = Vec::from_iter(rest.get(..height)?.iter().map(|row| (joined(row), row.1)));
     let cells = String::from_iter(rows.iter().map(|row| row.0.as_str()));
-    let is_block = height > 1 && rows.iter().all(|row| row.0.len() == width) && is_letters(&cells);
+    let is_block = (size.is_some() || height > 1) && is_letters(&cells);
 
     let letters = String::from_iter(('A'..='z').filter(|&letter| cells.contains(letter)));
     let block = is_block.then_some(Block { letters, width })?;

@@ -29,6 +29,9 @@ fn a_size_marks_a_sample_in_a_statement_or_a_panel() {
             }
         }
     }
+    assert_read_as("in\n1 2\nab\nbab\nout", "ab bab");
+    assert_read_as("Input:\n2 2\n[A,B]\n[C,D]\nword = AC", "AB/CD AC");
+    assert_refused("Input\n2 3\nABC\nDE\nAB", "line 4: expected a row of 3");
 }
 
 #[test]
@@ -42,7 +45,7 @@ fn spaced_letters_mark_rows_in_a_chat() {
         for text in [
             "Try this one\n@\nABD",
             "Is ABD in this one?\n@\nI get a wrong answer.",
-            "My grid is\n@\nword = ABD",
+            "A grid of mine is\n@\nword = ABD",
             "word = ABD\n@",
             "---\n@\nword = ABD",
             "My DFS fails on\n```\n@\n```\nwhen it looks for \"ABD\". Why?",
@@ -52,6 +55,7 @@ fn spaced_letters_mark_rows_in_a_chat() {
     }
     assert_read_as("You wrote:\n> A B\n> C D\n> ABD\nIt hangs.", "AB/CD ABD");
     assert_read_as("so it is\ni t\ns o\nand the word is 'sot'", "it/so sot");
+    assert_read_as("try a grid\na b\nc d\nword = abd", "ab/cd abd");
     assert_read_as("Input\nA B\nC D\nAC\nOutput\ntrue", "AB/CD AC");
 }
 
@@ -65,6 +69,7 @@ fn no_row_is_lost_in_the_talk() {
         "A B C\nD E F\nG H I.",
         "first A B C\nD E F\nG H I",
         "A B C\nD E F\nand then\nG H I",
+        "D E F",
         "A B|C D\nE F|G H",
         "2 3\nABC\nDEF\nGHI",
         "2 4\nABC\nDEF",
@@ -92,16 +97,18 @@ fn talk_does_not_stand_in_for_the_word() {
         // No word.
         "Input\n2 2\nAB\nCD\nOutput\nYES",
         "try this\nt h\ni s",
-        "Problem A\nA B\nC D",
+        "Problem B\nA B\nC D",
+        "Try this\nY E\nS D\nWord found: YES",
         "Try this\na b\nc d\nthanks",
         "I get a BUG on\nA B\nU D",
         // Two words.
-        "Find ABD in\nE N B\nD D A\nEND",
-        "find 'abd' in\ne n b\nd d a\nend",
-        "abd\nis in\ne n b\nd d a\nend",
+        "Find ABD in\nE N\nD B\nD A\nEND",
+        "find 'abd' in\ne n\nd b\nd a\nend",
+        "abd\nis in\ne n\nd b\nd a\nend",
         "it says 'bad' for cab in\na b\nc d",
         "is cab in\na b\nc d\nbadly",
         "word = AX\nA B\nC D\nABD",
+        "Try this\nA B\nC D\nword = ABD\nword = AX",
         // Part of a word.
         "Find AB CX in\nA B\nC D",
         "Find 'AB#' in\nA B\nC D",
@@ -114,13 +121,13 @@ fn talk_does_not_stand_in_for_the_word() {
 #[test]
 fn a_board_in_code_comes_before_bare_rows() {
     assert_read_as(
-        "/*\nA B\nB A\n*/\nb = ['BB', 'AA']\nword = 'AB'",
-        "BB/AA AB",
+        "/*\nA B\nB A\n*/\nb = ['XB', 'AX']\nword = 'AB'",
+        "XB/AX AB",
     );
 }
 
 #[test]
 fn a_label_is_no_board() {
-    assert_refused("Input\nword = AC\nAB\nCD", "rows written alike");
-    assert_refused("Print \"YES\" or \"NO\".\nAB\nfor it", "rows written alike");
+    assert_refused("INPUT\nword = U\nOR\nXD", "rows written alike");
+    assert_refused("Print \"YES\" or \"NO\".\nAB", "rows written alike");
 }
