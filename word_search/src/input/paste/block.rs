@@ -23,7 +23,7 @@ const MAX_LINES: usize = 1000;
 
 /// There is none if the lines are plain rows and a word, or if anything is in doubt.
 pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
-    let (last, but_last) = lines.split_last().filter(|_| lines.len() <= MAX_LINES)?;
+    let (_, but_last) = lines.split_last().filter(|_| lines.len() <= MAX_LINES)?;
     let first = (but_last.iter()).position(|line| size_of(line).is_some() || is_spaced(line))?;
     let plain_width = unspaced(&lines[0]).0.len();
     let is_plain = (but_last.iter()).all(|line| unspaced(line).0.len() == plain_width);
@@ -45,7 +45,7 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
         return None;
     }
     let word = block.word_in(&talk, rest.get(height))?;
-    Some(puzzle(rows, (word, last.1), size))
+    Some(puzzle(rows, word, size))
 }
 
 struct Block {
@@ -55,6 +55,7 @@ struct Block {
 }
 
 impl Block {
+    /// Whether the `text` is only letters, in a case that the block has.
     fn is_like(&self, text: &str) -> bool {
         is_letters(text) && !has_other_case(text, &self.letters)
     }
@@ -73,7 +74,7 @@ impl Block {
     }
 
     /// The best mark is a name that says `word`, then standing alone `below`, quotes and capitals.
-    fn word_in(&self, talk: &[Text], below: Option<&Text>) -> Option<String> {
+    fn word_in(&self, talk: &[Text], below: Option<&Text>) -> Option<Text> {
         let is_label = |text: &str| LABELS.contains(&text.to_lowercase().as_str());
         let may_be_word = |text: &&str| self.is_like(text) && !is_label(text);
         let all = talk.iter().flat_map(tokens).filter(may_be_word);
@@ -85,9 +86,10 @@ impl Block {
         let quoted = || texts(|list| list.quoted).filter(may_be_word);
         let capitals = || (all.iter().copied()).filter(|text| !text.contains(char::is_lowercase));
         let alone = below.map(content).filter(may_be_word);
-        let shouted = (capitals().next()).filter(|text| text.len() > 1 && is_only(text));
+        let is_heading = |text| talk.iter().any(|line| line.0.trim_end_matches(':') == text);
+        let shouted = (capitals().next()).filter(|&text| text.len() > 1 && !is_heading(text));
         let mut marked = texts(|list| list.named).chain(alone).chain(quoted());
-        let word = marked.next().or(shouted)?;
+        let word = marked.next().or(shouted.filter(|text| is_only(text)))?;
 
         // The weaker the evidence for the word, the less it takes to doubt it.
         let lacking = |text: &str| text.matches(|c| !self.letters.contains(c)).count();
@@ -100,7 +102,8 @@ impl Block {
             || ((!is_well_marked || lacking(word) > 0) && all.iter().copied().any(is_rival))
             || (below.is_some_and(|line| self.may_have(line)) && !is_only(word))
             || lists.iter().any(|list| contradicts(list, word));
-        (may_be_word(&word) && !is_doubted).then(|| word.into())
+        let (_, line) = talk.iter().find(|line| line.0.contains(word))?;
+        (may_be_word(&word) && !is_doubted).then(|| (word.into(), *line))
     }
 }
 

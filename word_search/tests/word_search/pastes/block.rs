@@ -32,6 +32,8 @@ fn a_size_marks_a_sample_in_a_statement_or_a_panel() {
     assert_read_as("in\n1 2\nab\nbab\nout", "ab bab");
     assert_read_as("Input:\n2 2\n[A,B]\n[C,D]\nword = AC", "AB/CD AC");
     assert_refused("Input\n2 3\nABC\nDE\nAB", "line 4: expected a row of 3");
+    let too_long = format!("Input\n1 2\nAB\n{}\nOutput", "A".repeat(100_001));
+    assert_refused(&too_long, "line 4: expected 1 to 100000 letters");
 }
 
 #[test]
@@ -55,6 +57,7 @@ fn spaced_letters_mark_rows_in_a_chat() {
     }
     assert_read_as("You wrote:\n> A B\n> C D\n> ABD\nIt hangs.", "AB/CD ABD");
     assert_read_as("so it is\ni t\ns o\nand the word is 'sot'", "it/so sot");
+    assert_read_as("GRID:\nG R\nD I\nG D", "GR/DI GD");
     assert_read_as("try a grid\na b\nc d\nword = abd", "ab/cd abd");
     assert_read_as("Input\nA B\nC D\nAC\nOutput\ntrue", "AB/CD AC");
 }
