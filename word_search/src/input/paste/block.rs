@@ -15,7 +15,7 @@ use super::lists::{lists, List};
 use super::text::has_other_case;
 use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 
-const SEPARATORS: [char; 4] = [' ', '\t', ',', '|'];
+const SEPARATORS: &[char] = &[' ', '\t', ',', '|'];
 /// Judges print these around a sample, in either case.
 const LABELS: [&str; 6] = ["input", "output", "true", "false", "yes", "no"];
 /// A longer input is data rather than talk, and is not worth reading twice.
@@ -128,7 +128,7 @@ fn is_spaced(line: &Text) -> bool {
     let is_letter = |part: &str| part.trim().len() == 1 && is_letters(part.trim());
     let row = content(line).trim_matches(SEPARATORS);
     let parts = |separator| row.split(separator).filter(|part| !part.is_empty());
-    row.len() > 1 && SEPARATORS.into_iter().any(|s| parts(s).all(is_letter))
+    row.len() > 1 && SEPARATORS.iter().any(|&s| parts(s).all(is_letter))
 }
 
 fn tokens(line: &Text) -> Vec<&str> {
