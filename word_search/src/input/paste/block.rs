@@ -11,8 +11,8 @@
 //!   ABD
 //! ```
 
+use super::cells::{distinct_cells, has_other_case};
 use super::lists::{lists, List};
-use super::text::has_other_case;
 use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 
 const SEPARATORS: &[char] = &[' ', '\t', ',', '|'];
@@ -34,10 +34,10 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     let spaced_rows = rest.iter().take_while(|line| is_spaced(line)).count();
     let (height, width) = size.unwrap_or((spaced_rows, joined(&rest[0]).len()));
     let rows = Vec::from_iter(rest.get(..height)?.iter().map(|row| (joined(row), row.1)));
-    let cells = String::from_iter(rows.iter().map(|row| row.0.as_str()));
-    let is_block = (size.is_some() || height > 1) && is_letters(&cells);
+    let letters = distinct_cells(&rows);
+    let is_ascii = rows.iter().all(|row| row.0.is_ascii());
+    let is_block = (size.is_some() || height > 1) && is_ascii && is_letters(&letters);
 
-    let letters = String::from_iter(('A'..='z').filter(|&letter| cells.contains(letter)));
     let block = is_block.then_some(Block { letters, width })?;
     let talk = [above, &rest[height..]].concat();
     let may_begin_above = size.is_none() && above.last().is_some_and(|line| block.may_have(line));

@@ -3,7 +3,7 @@
 //! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
 //! that the board lacks, and then no talk may be a likelier word or hold that letter.
 
-use super::{comments::may_hide_word, fail, layout::refuse_telltales, List};
+use super::{cells::distinct_cells, comments::may_hide_word, fail, layout::refuse_telltales, List};
 use common::expected;
 use std::collections::BTreeSet;
 
@@ -121,7 +121,7 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         refuse_telltales(&board.rows, text);
     }
 
-    let cells = board.cells();
+    let cells = distinct_cells(&board.rows);
     let missing = |text: &str| text.replace(|c| cells.contains(c), "");
     let off_board = missing(&text.0);
     let lacks = BTreeSet::from_iter(off_board.chars());

@@ -59,15 +59,6 @@ impl List {
         self.rows.iter().map(|row| row.0.as_str())
     }
 
-    /// Its ASCII characters, once each. Any other is never a cell.
-    pub fn cells(&self) -> String {
-        let mut seen = [false; 256];
-        for byte in self.texts().flat_map(str::bytes) {
-            seen[usize::from(byte)] = true;
-        }
-        String::from_iter(('\0'..='~').filter(|&c| seen[c as usize]))
-    }
-
     /// Several rows need brackets to be a board, and a single row two pairs of them.
     pub fn is_board(&self) -> bool {
         let depth = self.opened.len();

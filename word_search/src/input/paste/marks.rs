@@ -6,8 +6,9 @@
 //!   word = "BA"; print("found", x);      of the words BA, found and x, only BA is quoted and named
 //! ```
 
+use super::cells::{distinct_cells, has_other_case};
 use super::lists::{List, ANSWERS};
-use super::{doubts, fail, text::has_other_case};
+use super::{doubts, fail};
 
 /// Each word of a series gets its own copy of the board.
 const MAX_SERIES: usize = 20;
@@ -35,7 +36,7 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     prefer(&mut words, boards.len(), &|word| word.named);
     prefer(&mut words, boards.len(), &|word| !is_message(word));
     if let ([board], [_, _, ..]) = (&boards[..], &words[..]) {
-        let cells = board.cells();
+        let cells = distinct_cells(&board.rows);
         prefer(&mut words, 1, &|word| !is_label(word, &cells));
     }
 

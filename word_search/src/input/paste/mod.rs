@@ -9,6 +9,7 @@
 //! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
 
 pub mod block;
+mod cells;
 mod comments;
 mod doubts;
 pub mod layout;

@@ -60,12 +60,6 @@ pub fn begins(text: &str, starts: &[&str]) -> bool {
     starts.iter().any(|start| text.starts_with(start))
 }
 
-/// Labels such as `Output` mix the two cases, which few boards do.
-pub fn has_other_case(text: &str, cells: &str) -> bool {
-    let lacks = |case: fn(char) -> bool| text.contains(case) && !cells.contains(case);
-    lacks(char::is_uppercase) || lacks(char::is_lowercase)
-}
-
 /// Takes the text up to the next sign, and that sign.
 pub fn until_sign<'a>(rest: &mut Chars<'a>) -> Option<(&'a str, char)> {
     let line = rest.as_str();
