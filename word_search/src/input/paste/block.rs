@@ -23,7 +23,9 @@ const MAX_LINES: usize = 1000;
 
 /// There is none if the lines are plain rows and a word, or if anything is in doubt.
 pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
-    let (_, but_last) = lines.split_last().filter(|_| lines.len() <= MAX_LINES)?;
+    // Two lines hold no talk, and the first may be a list of four million cells.
+    let may_have_talk = (3..=MAX_LINES).contains(&lines.len());
+    let (_, but_last) = lines.split_last().filter(|_| may_have_talk)?;
     let first = (but_last.iter()).position(|line| size_of(line).is_some() || is_spaced(line))?;
     let plain_width = unspaced(&lines[0]).0.len();
     let is_plain = (but_last.iter()).all(|line| unspaced(line).0.len() == plain_width);
