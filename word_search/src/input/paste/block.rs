@@ -12,7 +12,7 @@
 //! ```
 
 use super::cells::{distinct_cells, has_other_case};
-use super::lists::{lists, List};
+use super::{lists, List};
 use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 
 const SEPARATORS: &[char] = &[' ', '\t', ',', '|'];

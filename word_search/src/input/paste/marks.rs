@@ -7,8 +7,7 @@
 //! ```
 
 use super::cells::{distinct_cells, has_other_case};
-use super::lists::{List, ANSWERS};
-use super::{doubts, fail};
+use super::{doubts, fail, lists::ANSWERS, List};
 
 /// Each word of a series gets its own copy of the board.
 const MAX_SERIES: usize = 20;

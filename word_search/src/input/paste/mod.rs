@@ -1,7 +1,7 @@
 //! Reads what people type or paste. `signs` decides whether quotes, brackets and the like are cells.
 //! If they are punctuation, one rule does the rest:
 //!
-//! Items that are written alike make a list (`lists`). A list of rows is a board, any other may be a
+//! Items that are written alike make a list (`list`). A list of rows is a board, any other may be a
 //! word, and only the best marked count (`marks`). Where that choice may be wrong, `doubts` refuses
 //! the input. Being in a comment (`comments`) is a bad mark. Either way, `layout` refuses symbols
 //! that may have been taken for cells.
@@ -13,6 +13,7 @@ mod cells;
 mod comments;
 mod doubts;
 pub mod layout;
+mod list;
 mod lists;
 mod marks;
 mod operations;
@@ -20,7 +21,8 @@ pub mod signs;
 mod text;
 
 use super::{fail, puzzle, size_in, Puzzle, Size, Text};
-use lists::{lists, List};
+use list::List;
+use lists::lists;
 use text::Margin;
 
 /// The empty one is a line that had only a margin.

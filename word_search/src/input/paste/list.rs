@@ -1,0 +1,124 @@
+//! Says when an item goes on with a list, whatever language the two were copied from.
+//!
+//! An *item* is a bare word or text in quotes, and all between two items is a *gap*. Items that are
+//! written alike make a list, and the brackets in each gap say how it goes on:
+//!
+//! ```text
+//!   exist(vec![vec!['A', 'B'], vec!['C', 'D']], "AB")
+//!                      │     │               └─ any others: a new list
+//!                      │     └─ one closes and one opens: a new row
+//!                      └─ none: the same row
+//! ```
+
+use crate::input::Text;
+use std::mem::{replace, take};
+
+#[derive(Clone, Default)]
+pub struct List {
+    /// Letters are joined into rows. Any longer item is a row by itself.
+    pub rows: Vec<Text>,
+    pub quoted: bool,
+    pub of_letters: bool,
+    /// The texts in the gaps before its items that lead up to a quote, an opening bracket, `=` or `:`.
+    pub names: Vec<String>,
+    /// Whether the last before its first item says `word`, unless a bracket follows: `wordSearch(`.
+    pub named: bool,
+    /// Whether the gap before its last item has a name.
+    pub last_has_name: bool,
+    /// Whether all its items are in comments.
+    pub commented: bool,
+    /// Whether a name leads right up to its quote or call, or its line is not ASCII, as in a chat.
+    pub in_sentence: bool,
+    /// Whether code computes with it.
+    pub is_operand: bool,
+    /// The brackets that open before its first item.
+    pub opened: String,
+    /// How many close after its last.
+    pub closed: usize,
+    /// The item that did not go on with it.
+    pub next_item: Option<Text>,
+    /// Whether its first line has lost a margin, such as `// `.
+    pub behind_margin: bool,
+    pub starts_line: bool,
+    /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
+    pub is_index: bool,
+    /// The `;`, or else the last `,` or `|`, in the gap before its last item.
+    pub separator: Option<char>,
+    /// How many brackets closed between its last two items.
+    closed_inside: usize,
+}
+
+impl List {
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(|row| row.0.as_str())
+    }
+
+    /// Several rows need brackets to be a board, and a single row two pairs of them.
+    pub fn is_board(&self) -> bool {
+        let depth = self.opened.len();
+        (self.rows.len() > 1 && depth > 0) || (self.of_letters && depth > 1)
+    }
+
+    /// As in `print(exist(b, w))`. Scala prints a board as `List(List(A, B), List(C, D))`.
+    pub fn is_variables(&self) -> bool {
+        let is_call = self.is_index && self.opened.ends_with('(');
+        is_call && !self.quoted && !(self.of_letters && self.rows.len() > 1)
+    }
+
+    pub fn is_written_as(&self, other: &List) -> bool {
+        (self.quoted, self.of_letters) == (other.quoted, other.of_letters)
+    }
+
+    /// The last word of its last name, which may be a function.
+    fn call(&self) -> Option<&str> {
+        self.names.last()?.split_whitespace().last()
+    }
+
+    pub fn goes_on_with(&self, item: &List) -> bool {
+        let reopens = self.closed == 0 || (self.closed == 1 && self.opened.ends_with(&item.opened));
+        let is_level = reopens && self.closed == item.opened.len();
+        // Words are rows if a line or a list of their own holds them, and their gaps agree.
+        // In `[["AB","CD"]]` they stand where cells belong.
+        let is_row = match self.opened.as_str() {
+            "" => item.starts_line,
+            _ if self.rows.len() > 1 => self.closed == self.closed_inside,
+            opened => self.closed > 0 || !opened.ends_with("[["),
+        };
+        // A name begins a list of its own, which goes on only to spell it, as in `word = A B`.
+        let is_spelt = item.of_letters && !item.quoted && !item.starts_line;
+        let is_named_apart = item.named || (self.named && !is_spelt);
+        // A row that is commented out is no part of a board, but a bare `#` may be a cell.
+        let is_bare = !item.quoted && item.opened.is_empty();
+        let may_be_cells = is_bare && !self.behind_margin && !item.behind_margin;
+        // Rows come from one function, unlike the strings in `from("AB"); print("{}")`.
+        let is_argument = item.quoted && !item.of_letters && item.opened == "(";
+        let is_other_call = is_argument && item.call().is_some() && item.call() != self.call();
+        let is_commented_apart = self.commented != item.commented && !may_be_cells;
+        let is_apart = is_named_apart || is_other_call || is_commented_apart;
+        self.is_written_as(item) && !is_apart && is_level && (item.of_letters || is_row)
+    }
+
+    /// Takes in an `item` that goes on with it, and that item's `text`.
+    pub fn push(&mut self, item: &mut List, text: &str, line: usize) {
+        self.last_has_name = item.last_has_name;
+        self.commented &= item.commented;
+        self.is_operand |= item.is_operand;
+        self.names.append(&mut item.names);
+        self.closed_inside = take(&mut self.closed);
+        let is_break = self.changes_separator(item.separator) || item.starts_line;
+        // A list of lists may wrap, but a flat one has only such breaks to show the rows.
+        let ends_row = self.closed_inside > 0 || (is_break && self.opened.len() < 2);
+        match self.rows.last_mut() {
+            Some(row) if item.of_letters && !ends_row => row.0 += text,
+            _ => self.rows.push((text.into(), line)),
+        }
+    }
+
+    /// Takes note of the `next` separator. A row's first one parts its cells, so the `;` in `A,B;C,D`
+    /// is a change. Round brackets hold code such as `(x, y + 1)`, so there only a `;` counts.
+    fn changes_separator(&mut self, next: Option<char>) -> bool {
+        let differs = replace(&mut self.separator, next) != next;
+        let may_be_code = || self.opened.ends_with('(') && next != Some(';');
+        differs && self.rows.last().unwrap().0.len() > 1 && !may_be_code()
+    }
+}
