@@ -12,7 +12,7 @@
 //! ```
 
 use super::cells::{distinct_cells, has_other_case};
-use super::{lists, List};
+use super::{lists, signs::is_trailer, List};
 use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 
 const SEPARATORS: &[char] = &[' ', '\t', ',', '|'];
@@ -25,11 +25,11 @@ const MAX_LINES: usize = 1000;
 pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     // Two lines hold no talk, and the first may be a list of four million cells.
     let may_have_talk = (3..=MAX_LINES).contains(&lines.len());
-    let (_, but_last) = lines.split_last().filter(|_| may_have_talk)?;
+    let (last, but_last) = lines.split_last().filter(|_| may_have_talk)?;
     let first = (but_last.iter()).position(|line| size_of(line).is_some() || is_spaced(line))?;
     let plain_width = unspaced(&lines[0]).0.len();
     let is_plain = (but_last.iter()).all(|line| unspaced(line).0.len() == plain_width);
-    let (above, rest) = (!is_plain).then(|| lines.split_at(first))?;
+    let (above, rest) = (!is_plain || is_trailer(last, but_last)).then(|| lines.split_at(first))?;
 
     let size = size_of(&rest[0]);
     let rest = &rest[usize::from(size.is_some())..];

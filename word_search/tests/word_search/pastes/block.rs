@@ -63,6 +63,20 @@ fn spaced_letters_mark_rows_in_a_chat() {
 }
 
 #[test]
+fn an_unspaced_word_below_spaced_rows_is_no_row() {
+    for rows in ["A B C\nD E F", "A\tB\tC\nD\tE\tF"] {
+        for trailer in ["YES", "Thanks", "1"] {
+            assert_read_as(&format!("{rows}\nABE\n{trailer}"), "ABC/DEF ABE");
+        }
+        assert_refused(&format!("{rows}\nABE\nEND"), "rows written alike");
+        // Nothing speaks against this word, so the line above it is a row after all.
+        assert_read_as(&format!("{rows}\nABE\nFEE"), "ABC/DEF/ABE FEE");
+        assert_read_as(&format!("{rows}\nA B E\nYES"), "ABC/DEF/ABE YES");
+    }
+    assert_read_as("ABC\nDEF\nABE\nYES", "ABC/DEF/ABE YES");
+}
+
+#[test]
 fn no_row_is_lost_in_the_talk() {
     for rows in [
         "ABC\nD E F\nG H I",
