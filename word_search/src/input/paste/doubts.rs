@@ -158,7 +158,12 @@ fn refuse_pair(board: &List, word: &List, talk: &[List]) {
         (is_lost_row && *line < text.1) || may_be_board || may_be_row || is_piece || may_be_word
     };
     // In `AB gives "false"` the word has been taken for a name.
-    let mut names = word.names.iter().flat_map(|name| name.split(' '));
+    let of_board = board.names.iter().filter(|_| !word.quoted);
+    let mut names = word
+        .names
+        .iter()
+        .chain(of_board)
+        .flat_map(|name| name.split(' '));
     let name_is_rival = !word_is_sure && !word.named && names.any(fits);
     // If the word was not copied, talk takes its place, such as the 1 in `Output: 1`.
     let is_label = 2 * off_board.len() > text.0.len() && is_unmarked(word, board);

@@ -2,23 +2,31 @@
 
 use super::text::begins;
 
-/// Unless `=` or `:` follows, a name that ends so is an operation, as in `s! + "B"`.
-const SURE: [&str; 4] = [" +", " *", "repeat", "Repeat"];
+/// A function with one of these in its name changes its string, unlike `to_string` or `list`.
+const CHANGES: [&str; 6] = ["repeat", "concat", "replace", "reverse", "upper", "lower"];
 
 /// As in `5*"A"`, `s[0] + "B"`, `w += "C"` and `Repeat("A", 5)`. The `name` ends the line `so_far`.
 pub fn precedes(so_far: &str, name: &str, sign: char) -> bool {
+    let last_word = name.split_whitespace().last().unwrap_or("");
+    let Some(left) = so_far.trim_end().strip_suffix(['+', '*']) else {
+        return "(\"'".contains(sign) && changes(last_word);
+    };
     // With nothing to its left, as in a bullet, `C++` or `[*"AB"]`, a symbol is no operator.
-    let left = so_far.trim_end().strip_suffix(['+', '*']).unwrap_or("");
     let ends_value = |c: char| c.is_alphanumeric() || "_)]".contains(c);
+    let is_spaced = last_word.len() == 1 && name.trim().len() > 1 && !"=:".contains(sign);
     let before_star = left.trim_end_matches(char::is_alphabetic).strip_suffix('*');
     let is_italic = before_star.is_some_and(|text| !text.ends_with(ends_value));
-    let ends_name = |end: &&str| name.trim_end().ends_with(end);
-    let is_sure = !"=:".contains(sign) && SURE.iter().any(ends_name);
-    is_sure || (left.trim_end().ends_with(ends_value) && !is_italic)
+    is_spaced || (left.trim_end().ends_with(ends_value) && !is_italic)
 }
 
-/// As in `"A" * 5` and `[["A"] for _ in r]`, but not the end of bold type or of a comment.
+/// As in `"A" * 5`, `"a".upper()` and `[["A"] for _ in r]`, but not the end of bold type or a comment.
 pub fn follows(text: &str, is_in_list: bool) -> bool {
-    let is_operator = begins(text, &["*", "+", ".repeat"]) && !begins(text, &["**", "*/"]);
-    is_operator || (is_in_list && text.starts_with("for "))
+    let is_operator = begins(text, &["*", "+"]) && !begins(text, &["**", "*/"]);
+    let is_method = text.starts_with('.') && !text.contains(' ') && changes(text);
+    is_operator || is_method || (is_in_list && text.starts_with("for "))
+}
+
+fn changes(function: &str) -> bool {
+    let name = function.to_lowercase();
+    CHANGES.iter().any(|verb| name.contains(verb))
 }

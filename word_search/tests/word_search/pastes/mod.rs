@@ -234,6 +234,12 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "repeat 'A'",
         "Repeat ('A', 5)",
         "strings.Repeat(\"A\", 5)",
+        "'ab'.upper()",
+        "'ab'.toUpperCase();",
+        "'A'.concat('B')",
+        "'A B'.replace(' ', '')",
+        "strtolower('AB')",
+        "reverse 'BA'",
     ] {
         assert_refused(&format!("b = [['A','B']]\nword = {word}"), "expression");
     }
@@ -260,6 +266,8 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "b = [['A','B']], word_no_repeat = 'AB'",
         "b = [['A','B']]\nprintln(f(b, 'AB') + ' is the answer')",
         "def test_repeat():\n f([['A','B']], 'AB')",
+        "Grid upper{{'A','B'}}; word = 'AB'.to_owned();",
+        "[['A','B']]\nin upper case it is 'AB'. Lower case fails",
     ] {
         assert_read_as(text, "AB AB");
     }
@@ -391,6 +399,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "line 3: expected rows written alike, one a line",
         ),
         ("[['A','B']]\nAB gives 'no'", "one word for each"),
+        ("word=AB [['A','B']]\nEND", "one word for each"),
         ("f([['t','r','u','e']], 'true', 'msg')", "one word for each"),
         (
             "[['A','B']]\n//word = 'AB'\nputs('ok')",
