@@ -1,22 +1,20 @@
-//! Refuses a board and a word that may not be what was meant, since they would print a wrong `false`.
+//! Refuses boards and words that are not whole or do not pair up, as they would print a wrong `false`.
 //!
-//! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
-//! that the board lacks, and then no talk may be a likelier word or hold that letter.
+//! ```text
+//!   [['A','B'],['C',D]]          a slip has cut the board short
+//!   exist("ABCD", 2, 2, "AC")    the board has lost its shape
+//! ```
 
-use super::{cells::distinct_cells, comments::may_hide_word, fail, layout::refuse_telltales, List};
+use super::pair::{self, ONE_WORD, ROWS};
+use super::{fail, List};
 use common::expected;
-use std::collections::BTreeSet;
 
 const ALIKE: &str =
     "one letter for each cell, brackets in pairs, no comment inside, and all written alike";
-const ROWS: &str = "rows written alike, one a line, with no margin or other text, then one word";
-const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
 const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
-const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
-const HIDDEN: &str = "no bare text before what may be a comment, as that text may be the word";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
@@ -46,7 +44,7 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     }
     for (board, word) in boards.iter().zip(words) {
         // Only the first board is set against the talk, which keeps the time linear.
-        refuse_pair(board, word, std::mem::take(&mut talk));
+        pair::refuse(board, word, std::mem::take(&mut talk));
     }
 }
 
@@ -104,81 +102,4 @@ fn is_row_in_name(board: &List, word: &List) -> bool {
     let is_label = start.eq_ignore_ascii_case("word") || (start == name && !word.in_sentence);
     let shape = |text: &str| (text.len(), text.contains(char::is_lowercase));
     !is_label && start.contains(char::is_alphanumeric) && shape(&start) == shape(row)
-}
-
-/// Test data may have `"'AB'"`. On a board of letters, only the inner quotes would make it false.
-fn is_quoted_twice(word: &str, cells: &str) -> bool {
-    let inside = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
-    let fits = |text: &str| !text.is_empty() && text.chars().all(|c| cells.contains(c));
-    cells.chars().all(char::is_alphanumeric) && "\"'`".chars().filter_map(inside).any(fits)
-}
-
-/// Each of the two must look like what it was taken for, and no talk may look likelier.
-fn refuse_pair(board: &List, word: &List, talk: &[List]) {
-    let text = &word.rows[0];
-    let cells_are_sure = board.quoted && board.of_letters && !board.opened.is_empty();
-    if !cells_are_sure {
-        refuse_telltales(&board.rows, text);
-    }
-
-    let cells = distinct_cells(&board.rows);
-    let missing = |text: &str| text.replace(|c| cells.contains(c), "");
-    let off_board = missing(&text.0);
-    let lacks = BTreeSet::from_iter(off_board.chars());
-    // Neither `AB.` nor a variable, as in `(w)` or `f([['A']], w)`, nor `['#','#']` is a word.
-    let is_string = word.quoted && (!word.of_letters || text.0.len() == 1);
-    let is_variable = !word.opened.is_empty() || (word.closed > 0 && !lacks.is_empty());
-    let lacks_symbol = !lacks.iter().all(|c| c.is_alphanumeric());
-    if !is_string && (is_variable || lacks_symbol) {
-        fail(text, "a word in quotes, or letters on their own");
-    } else if is_quoted_twice(&text.0, &cells) {
-        fail(text, "a word in one pair of quotes");
-    } else if lacks_symbol && word.in_sentence {
-        // The symbol belongs to the sentence in `find “AB?”` and in `print("found:", f(b, w))`.
-        fail(text, SENTENCE);
-    }
-
-    // A word may come with a full stop, but `---` is none, and nor is `a` in `it is a bug`.
-    let has_letters = |text: &str| text.contains(char::is_alphanumeric);
-    let fits = |text: &str| text.len() > 1 && has_letters(text) && !has_letters(&missing(text));
-    let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
-    let is_rival = |list: &&List| {
-        let (other, line) = &list.rows[0];
-        // A row that a slip has cut off is as wide as the others, or has the board's last bracket.
-        let has_row_shape = list.closed > list.opened.len() || other.len() == board.rows[0].0.len();
-        let is_lost_row = !board.is_board() || (list.is_written_as(board) && has_row_shape);
-        let fills_lack = list.texts().any(|row| row.contains(|c| lacks.contains(&c)));
-        let may_be_row = fills_lack && !(cells_are_sure && word.quoted);
-        // In `//A,B,D` a piece of the word has been taken for talk.
-        let is_piece = *line == text.1 && !word.quoted && word.names.is_empty();
-        let may_be_word = !word_is_sure && list.texts().any(fits);
-        // A lone row may be a label above other rows, or the `"YES"` in `Print "YES" or "NO"`.
-        let is_lone_row = board.rows.len() == 1 && board.opened.is_empty();
-        let may_be_board = is_lone_row && (list.rows.len() > 1 || board.in_sentence);
-        (is_lost_row && *line < text.1) || may_be_board || may_be_row || is_piece || may_be_word
-    };
-    // In `AB gives "false"` the word has been taken for a name.
-    let of_board = board.names.iter().filter(|_| !word.quoted);
-    let mut names = word
-        .names
-        .iter()
-        .chain(of_board)
-        .flat_map(|name| name.split(' '));
-    let name_is_rival = !word_is_sure && !word.named && names.any(fits);
-    // If the word was not copied, talk takes its place, such as the 1 in `Output: 1`.
-    let is_label = 2 * off_board.len() > text.0.len() && is_unmarked(word, board);
-    if let Some(rival) = talk.iter().find(is_rival) {
-        let what = if board.is_board() { ONE_WORD } else { ROWS };
-        fail(&rival.rows[0], what);
-    } else if let Some(name) = word.names.iter().find(|name| may_hide_word(name)) {
-        fail(&(name, text.1), HIDDEN);
-    } else if name_is_rival || is_label {
-        fail(text, ONE_WORD);
-    }
-}
-
-/// Quotes, a name that says `word` and standing alone below the board each mark a word.
-fn is_unmarked(word: &List, board: &List) -> bool {
-    let is_below = board.rows.iter().all(|row| row.1 < word.rows[0].1);
-    !(word.quoted || word.named || (is_below && !word.last_has_name))
 }
