@@ -70,7 +70,7 @@ impl List {
     }
 
     /// The last word of its last name, which may be a function.
-    fn call(&self) -> Option<&str> {
+    pub fn call(&self) -> Option<&str> {
         self.names.last()?.split_whitespace().last()
     }
 

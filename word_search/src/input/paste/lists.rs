@@ -136,6 +136,10 @@ impl Reader {
             list.is_operand |= is_adjacent && !is_argument && operations::follows(text, is_open);
         }
         if is_name {
+            // In `[list(r) for r in ["AB"]]` the first bracket makes no list of lists.
+            if text.starts_with("for ") && next.call() == Some("list") {
+                next.opened.pop();
+            }
             next.names.push(text.into());
             next.in_sentence |= "\"'(".contains(sign);
             next.is_operand = operations::precedes(so_far, text, sign);

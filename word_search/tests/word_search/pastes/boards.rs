@@ -41,6 +41,18 @@ fn lines_that_look_alike_each_add_their_own_cells() {
 }
 
 #[test]
+fn rows_may_be_turned_into_lists_but_not_changed() {
+    let case = |row, rows| format!("b = [{row} for r in {rows}]\nw = 'AC'");
+    for rows in ["['AB', 'CD']", "('AB', 'CD')", "[\n'AB',\n'CD',\n]"] {
+        assert_read_as(&case("list(r)", rows), "AB/CD AC");
+    }
+    for row in ["list(r.upper())", "list(r[1:])", "list(r) * 2"] {
+        assert_refused(&case(row, "['AB', 'CD']"), "expected");
+    }
+    assert_refused(&case("list(r)", "['A', 'B', 'C', 'D']"), "flat");
+}
+
+#[test]
 fn a_backslash_among_quoted_items_is_no_cell() {
     for text in [
         "b = [['A','B'], \\\n['C','D']]\nw = 'AC'",
