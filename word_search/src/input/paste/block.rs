@@ -12,7 +12,7 @@
 //! ```
 
 use super::cells::{distinct_cells, has_other_case};
-use super::{lists, signs::is_trailer, List};
+use super::{lists, signs::has_cell, List};
 use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 
 const SEPARATORS: &[char] = &[' ', '\t', ',', '|'];
@@ -29,7 +29,11 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     let first = (but_last.iter()).position(|line| size_of(line).is_some() || is_spaced(line))?;
     let plain_width = unspaced(&lines[0]).0.len();
     let is_plain = (but_last.iter()).all(|line| unspaced(line).0.len() == plain_width);
-    let (above, rest) = (!is_plain || is_trailer(last, but_last)).then(|| lines.split_at(first))?;
+    // In `A B`, `C D`, `AC`, `YES` the word is as wide as a row, but is not spaced like one.
+    let ends_unspaced = first == 0 && but_last.last().is_some_and(|line| is_letters(&line.0));
+    let has_trailer =
+        ends_unspaced && ('!'..='~').any(|c| last.0.contains(c) && !has_cell(but_last, c));
+    let (above, rest) = (!is_plain || has_trailer).then(|| lines.split_at(first))?;
 
     let size = size_of(&rest[0]);
     let rest = &rest[usize::from(size.is_some())..];

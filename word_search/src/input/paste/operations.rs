@@ -13,16 +13,17 @@ pub fn precedes(so_far: &str, name: &str, sign: char) -> bool {
     };
     // With nothing to its left, as in a bullet, `C++` or `[*"AB"]`, a symbol is no operator.
     let ends_value = |c: char| c.is_alphanumeric() || "_)]".contains(c);
-    let is_spaced = last_word.len() == 1 && name.trim().len() > 1 && !"=:".contains(sign);
     let before_star = left.trim_end_matches(char::is_alphabetic).strip_suffix('*');
     let is_italic = before_star.is_some_and(|text| !text.ends_with(ends_value));
+    // One with a space before it follows a value of any shape, as in `s! + "B"`.
+    let is_spaced = last_word.len() == 1 && name.trim().len() > 1 && !"=:".contains(sign);
     is_spaced || (left.trim_end().ends_with(ends_value) && !is_italic)
 }
 
 /// As in `"A" * 5`, `"a".upper()` and `[["A"] for _ in r]`, but not the end of bold type or a comment.
 pub fn follows(text: &str, is_in_list: bool) -> bool {
     let is_operator = begins(text, &["*", "+"]) && !begins(text, &["**", "*/"]);
-    let is_method = text.starts_with('.') && !text.contains(' ') && changes(text);
+    let is_method = text.starts_with('.') && text.split(' ').next().is_some_and(changes);
     is_operator || is_method || (is_in_list && text.starts_with("for "))
 }
 

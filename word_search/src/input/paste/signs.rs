@@ -17,14 +17,16 @@ const OPENINGS: [&str; 5] = ["[[", "[\"", "['", "{{'", "```"];
 
 /// Refuses the input if the evidence points both ways.
 pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
+    // A foreign word has a character that the board lacks.
     let is_missing = |c| word.0.contains(c) && !has_cell(rows, c);
-    let is_foreign = is_foreign(word, rows);
+    let is_foreign = !word.0.is_ascii() || ('!'..='~').any(is_missing);
     if !rows.iter().any(has_signs) {
         // Typed without a size, `AB.`, `**AB**`, `> AB` or `true` is hardly a bare word.
         let is_letters = |row| unspaced(row).0.chars().all(char::is_alphanumeric);
         let has_prose = || ".!?*_->".chars().any(is_missing) && rows.iter().all(is_letters);
         let has_margin = has_words(word) && !word.0.starts_with(char::is_alphanumeric);
-        let is_typed = size.is_none() && (has_margin || is_trailer(word, rows) || has_prose());
+        let is_answer = is_foreign && rows.len() > 1 && ANSWERS.contains(&word.0.as_str());
+        let is_typed = size.is_none() && (has_margin || is_answer || has_prose());
         let is_pasted = has_signs(word) || is_typed || (has_words(word) && is_foreign);
         if !is_pasted && size.is_none() && may_be_comment(rows, word) {
             fail(word, "a space after each //, or R C first");
@@ -62,20 +64,6 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
         fail(word, "R C first, as the signs may be cells or punctuation");
     }
     false
-}
-
-/// A *foreign* word has a character that the board lacks.
-fn is_foreign((word, _): &Text, rows: &[Text]) -> bool {
-    !word.is_ascii() || ('!'..='~').any(|c| word.contains(c) && !has_cell(rows, c))
-}
-
-/// Whether the `last` line follows the word, which is as wide as a row: `A B`, `C D`, `AC`, `YES`.
-pub fn is_trailer(last: &Text, above: &[Text]) -> bool {
-    let [first, .., word] = above else {
-        return false;
-    };
-    let is_unlike_a_row = first.0.contains([' ', '\t']) && !word.0.contains([' ', '\t']);
-    (is_unlike_a_row || ANSWERS.contains(&last.0.as_str())) && is_foreign(last, above)
 }
 
 /// In `//AB`, `//CD`, `//BD` the slashes may be cells, and then the word must begin on them.

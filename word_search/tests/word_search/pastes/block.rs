@@ -68,9 +68,14 @@ fn an_unspaced_word_below_spaced_rows_is_no_row() {
         for trailer in ["YES", "Thanks", "1"] {
             assert_read_as(&format!("{rows}\nABE\n{trailer}"), "ABC/DEF ABE");
         }
-        assert_refused(&format!("{rows}\nABE\nEND"), "rows written alike");
-        // Nothing speaks against this word, so the line above it is a row after all.
-        assert_read_as(&format!("{rows}\nABE\nFEE"), "ABC/DEF/ABE FEE");
+        // These may well be the word, so the plain form holds.
+        for word in ["FEE", "END", "ABE"] {
+            assert_read_as(
+                &format!("{rows}\nABE\n{word}"),
+                &format!("ABC/DEF/ABE {word}"),
+            );
+        }
+        assert_read_as(&format!("# # #\n{rows}\nABE\nYES"), "###/ABC/DEF/ABE YES");
         assert_read_as(&format!("{rows}\nA B E\nYES"), "ABC/DEF/ABE YES");
     }
     assert_read_as("ABC\nDEF\nABE\nYES", "ABC/DEF/ABE YES");

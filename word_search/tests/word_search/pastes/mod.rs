@@ -231,6 +231,7 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "start + 'B'",
         "start! + 'B'",
         "'A'.repeat(5)",
+        "'A'.repeat 5",
         "repeat 'A'",
         "Repeat ('A', 5)",
         "strings.Repeat(\"A\", 5)",
