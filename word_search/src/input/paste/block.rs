@@ -11,8 +11,8 @@
 //!   ABD
 //! ```
 
-use super::cells::{distinct_cells, has_other_case};
-use super::{lists, signs::has_cell, List};
+use super::cells::{distinct_cells, has_other_case, lacks_any_of};
+use super::{lists, List};
 use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 
 const SEPARATORS: &[char] = &[' ', '\t', ',', '|'];
@@ -31,8 +31,7 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     let is_plain = (but_last.iter()).all(|line| unspaced(line).0.len() == plain_width);
     // In `A B`, `C D`, `AC`, `YES` the word is as wide as a row, but is not spaced like one.
     let ends_unspaced = first == 0 && but_last.last().is_some_and(|line| is_letters(&line.0));
-    let has_trailer =
-        ends_unspaced && ('!'..='~').any(|c| last.0.contains(c) && !has_cell(but_last, c));
+    let has_trailer = ends_unspaced && lacks_any_of(but_last, &last.0);
     let (above, rest) = (!is_plain || has_trailer).then(|| lines.split_at(first))?;
 
     let size = size_of(&rest[0]);

@@ -11,6 +11,15 @@ pub fn distinct_cells(rows: &[Text]) -> String {
     String::from_iter(('\0'..='~').filter(|&c| seen[c as usize]))
 }
 
+pub fn has_cell(rows: &[Text], cell: char) -> bool {
+    rows.iter().any(|(row, _)| row.contains(cell))
+}
+
+/// Whether the `text` has a visible ASCII character that is in none of the `rows`.
+pub fn lacks_any_of(rows: &[Text], text: &str) -> bool {
+    ('!'..='~').any(|c| text.contains(c) && !has_cell(rows, c))
+}
+
 /// Labels such as `Output` mix the two cases, which few boards do.
 pub fn has_other_case(text: &str, cells: &str) -> bool {
     let lacks = |case: fn(char) -> bool| text.contains(case) && !cells.contains(case);

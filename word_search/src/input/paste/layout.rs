@@ -6,7 +6,8 @@
 //!               D-E-F       CD]
 //! ```
 
-use super::signs::{has_cell, has_signs, has_words, trial};
+use super::cells::has_cell;
+use super::signs::{has_signs, has_words, trial};
 use super::text::SIGNS;
 use crate::input::{fail, puzzle, unspaced, Text};
 

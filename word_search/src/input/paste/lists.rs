@@ -5,7 +5,7 @@
 //!         ───  ───    ──── ──      items; `b` leads up to `=`, so it is a name in the first gap
 //! ```
 
-use super::text::{straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
+use super::text::{says, straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
 use super::{comments::Place, operations, List};
 use crate::input::{fail, Text, MAX_SIDE};
 use std::mem::take;
@@ -182,7 +182,7 @@ impl Reader {
     fn add(&mut self, text: &str) {
         let (item, place) = (&mut self.next, &self.place);
         item.of_letters = text.parse::<char>().is_ok_and(|letter| letter != '\n');
-        let says_word = |name: &String| name.to_lowercase().contains("word");
+        let says_word = |name: &String| says(name, "word");
         item.named = item.opened.is_empty() && item.names.last().is_some_and(says_word);
         item.last_has_name = !item.names.is_empty();
         (item.commented, item.behind_margin) = (place.is_commented(), place.behind_margin);

@@ -1,6 +1,6 @@
 //! Spots code that computes with a list. It is never run, so the list may not be the whole value.
 
-use super::text::begins;
+use super::text::{begins, says};
 
 /// A function with one of these in its name changes its string, unlike `to_string` or `list`.
 const CHANGES: [&str; 6] = ["repeat", "concat", "replace", "reverse", "upper", "lower"];
@@ -28,6 +28,5 @@ pub fn follows(text: &str, is_in_list: bool) -> bool {
 }
 
 fn changes(function: &str) -> bool {
-    let name = function.to_lowercase();
-    CHANGES.iter().any(|verb| name.contains(verb))
+    CHANGES.iter().any(|verb| says(function, verb))
 }

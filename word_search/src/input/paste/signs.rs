@@ -4,6 +4,7 @@
 //! size, code and tables may pass that test too. Code is never cells, and a table is only if the
 //! word uses its signs.
 
+use super::cells::{has_cell, lacks_any_of};
 use super::lists::ANSWERS;
 use super::text::{begins, SIGNS};
 use super::{fail, lists, puzzle, puzzles, List, Puzzle, Size, Text};
@@ -19,7 +20,7 @@ const OPENINGS: [&str; 5] = ["[[", "[\"", "['", "{{'", "```"];
 pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     // A foreign word has a character that the board lacks.
     let is_missing = |c| word.0.contains(c) && !has_cell(rows, c);
-    let is_foreign = !word.0.is_ascii() || ('!'..='~').any(is_missing);
+    let is_foreign = !word.0.is_ascii() || lacks_any_of(rows, &word.0);
     if !rows.iter().any(has_signs) {
         // Typed without a size, `AB.`, `**AB**`, `> AB` or `true` is hardly a bare word.
         let is_letters = |row| unspaced(row).0.chars().all(char::is_alphanumeric);
@@ -126,10 +127,6 @@ fn is_list(line: &Text) -> bool {
     let is_enclosed = list.names.is_empty() && line.0.len() > 2 && !list.rows[0].0.is_empty();
     let is_row = (list.quoted || list.of_letters) && (list.rows[0].0.len() > 1 || is_enclosed);
     (is_row || list.is_board()) && list.opened.len() == list.closed
-}
-
-pub fn has_cell(rows: &[Text], cell: char) -> bool {
-    rows.iter().any(|(row, _)| row.contains(cell))
 }
 
 /// What is not ASCII counts too, since it is never a cell.

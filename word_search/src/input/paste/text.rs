@@ -60,6 +60,12 @@ pub fn begins(text: &str, starts: &[&str]) -> bool {
     starts.iter().any(|start| text.starts_with(start))
 }
 
+/// Whether the `name` has the `part` in any case. It makes no copy, as each cell may have a name: `b'A'`.
+pub fn says(name: &str, part: &str) -> bool {
+    let mut pieces = name.as_bytes().windows(part.len());
+    pieces.any(|piece| piece.eq_ignore_ascii_case(part.as_bytes()))
+}
+
 /// Takes the text up to the next sign, and that sign.
 pub fn until_sign<'a>(rest: &mut Chars<'a>) -> Option<(&'a str, char)> {
     let line = rest.as_str();

@@ -31,7 +31,7 @@ fn lines_that_look_alike_each_add_their_own_cells() {
             let copies = if form == "'@','@'," { 2 } else { 1 };
             let row = cells.map(|cell| cell.repeat(copies)).concat();
             let text = format!("[[\n{lines}\n],[\n{lines}\n]]\n'Ab'");
-            assert_eq!(read(&text), format!("{row}/{row} Ab"), "{text}");
+            assert_read_as(&text, &format!("{row}/{row} Ab"));
         }
     }
     // Here each line is a row, and there each is one more bracket.
