@@ -25,6 +25,14 @@ pub fn may_hide_word(name: &str) -> bool {
     })
 }
 
+/// The `line` without a comment that follows a comma, if `open` brackets will have it skipped.
+pub fn before_skipped<'a>(line: &'a str, open: &[char]) -> &'a str {
+    let is_sure = |pair: &[u8]| SURE.iter().any(|start| start.as_bytes() == pair);
+    let start = line.as_bytes().windows(2).position(is_sure);
+    let code = start.map(|at| line[..at].trim_end());
+    (code.filter(|code| code.ends_with(',') && !open.is_empty())).unwrap_or(line)
+}
+
 /// Where in the text the reader is.
 #[derive(Default)]
 pub struct Place {

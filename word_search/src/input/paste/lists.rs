@@ -5,44 +5,27 @@
 //!         ───  ───    ──── ──      items; `b` leads up to `=`, so it is a name in the first gap
 //! ```
 
+use super::comments::{self, Place};
 use super::text::{says, straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
-use super::{comments::Place, operations, List};
-use crate::input::{fail, Text, MAX_SIDE};
+use super::{echo::Echo, operations, List};
+use crate::input::{fail, Text};
 use std::mem::take;
 
 pub const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
 /// No answer is printed until all the input is known to be good, so all of it is held.
 const MAX_HELD: usize = 1_000_000;
 
-/// A large board may have four million lines such as `"A",`, each an *echo* of the one before. The gap
-/// between echoes is always the same, so once one has only added its cells to a row, the next will.
 pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
-    let (mut reader, mut previous, mut only_adds) = (Reader::default(), String::new(), false);
+    let (mut reader, mut echo) = (Reader::default(), Echo::default());
     // `for_each` gets through `Chain`s faster than `for` does.
     lines.into_iter().for_each(|(line, number)| {
-        let quoted = reader.lists.last().is_some_and(|list| list.quoted);
-        let is_cell = |&byte: &u8| byte.is_ascii_alphanumeric() || (quoted && is_symbol(byte));
-        let cells = || line.bytes().filter(is_cell).map(char::from);
-        let is_alike = |(a, b)| (is_cell(&a) && is_cell(&b)) || a == b;
-        let pairs = || line.bytes().zip(previous.bytes());
-        let is_echo = || line.len() == previous.len() && pairs().all(is_alike);
-
-        let length = reader.last_row().map_or(0, |row| row.0.len());
-        if only_adds && length < MAX_SIDE && is_echo() {
-            return reader.last_row().unwrap().0.extend(cells());
+        let code = comments::before_skipped(&line, &reader.open).as_bytes();
+        if !echo.skips(code, &mut reader.lists) {
+            reader.read_line(&line, number);
+            echo.follow(code, &reader.lists);
         }
-        reader.read_line(&line, number);
-        let same_row = reader.last_row().filter(|row| row.1 < number);
-        let added = same_row.map_or("", |row| &row.0[length..]);
-        only_adds = !added.is_empty() && added.chars().eq(cells()) && is_echo();
-        previous = line;
     });
     reader.lists
-}
-
-/// In quotes these stand for themselves, as letters do. A `/` may be part of an escape.
-fn is_symbol(byte: u8) -> bool {
-    "!#$%&*+-.<>?@^_~".bytes().any(|symbol| symbol == byte)
 }
 
 #[derive(Default)]
@@ -59,10 +42,6 @@ struct Reader {
 }
 
 impl Reader {
-    fn last_row(&mut self) -> Option<&mut Text> {
-        self.lists.last_mut()?.rows.last_mut()
-    }
-
     fn read_line(&mut self, raw: &str, number: usize) {
         let without_margin = self.margin.strip(raw, !self.open.is_empty());
         self.place.begin_line(number, raw, without_margin);
@@ -83,9 +62,9 @@ impl Reader {
     }
 
     fn read_signs(&mut self, line: &str, string: &mut String) {
-        let mut rest = line.chars();
+        let (mut rest, mut echo, mut piece_start) = (line.chars(), Echo::default(), 0);
         while let Some((text, sign)) = until_sign(&mut rest) {
-            let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
+            let before = &line[..line.len() - rest.as_str().len() - 1];
             // In a large board nearly all texts are nothing or one cell, and begin no comment.
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
@@ -96,13 +75,18 @@ impl Reader {
                 '[' | '{' | '(' => self.open.push(sign),
                 ']' | '}' | ')' => _ = self.open.pop(),
                 '"' | '\'' => unquote(&mut rest, sign, string),
+                ',' | ';' | '|' => {
+                    let piece = &line[piece_start..=before.len()];
+                    rest = echo.skip_all(piece, rest.as_str(), &mut self.lists).chars();
+                    piece_start = line.len() - rest.as_str().len();
+                }
                 _ => {}
             }
             let next = &mut self.next;
             match sign {
                 '"' | '\'' if rest.as_str().starts_with(':') => next.names.push(take(string)),
                 '"' | '\'' => self.add_string(string),
-                _ if begins_hole(from_sign) => self.add(""),
+                _ if begins_hole(sign, rest.as_str()) => self.add(""),
                 '[' | '{' | '(' => {
                     let touches = before.ends_with(|c: char| c.is_alphanumeric() || c == ']');
                     next.is_index = touches && !next.names.is_empty();
@@ -199,8 +183,9 @@ impl Reader {
 }
 
 /// A missing cell or an empty row counts as an item, so that it spoils its list.
-fn begins_hole(text: &str) -> bool {
-    let mut unspaced = text.bytes().filter(|&byte| byte != b' ');
-    let ahead = [(); 3].map(|()| unspaced.next().unwrap_or_default());
+fn begins_hole(sign: char, rest: &str) -> bool {
+    let mut unspaced = rest.bytes().filter(|&byte| byte != b' ');
+    let mut next = || unspaced.next().unwrap_or_default();
+    let ahead = [sign as u8, next(), next()];
     matches!(&ahead, [b',', b',', _] | b"[[," | b"{{," | b"[]," | b"[]]")
 }

@@ -14,33 +14,6 @@ fn a_list_may_wrap_anywhere() {
 }
 
 #[test]
-fn lines_that_look_alike_each_add_their_own_cells() {
-    let mut rng = common::Rng::new(2);
-    for form in [
-        "'@',",
-        "@",
-        "“@”,",
-        "b'@',",
-        "'@', // x",
-        "'@', // @",
-        "'@','@',",
-    ] {
-        for _ in 0..30 {
-            let cells = [(); 12].map(|()| ["A", "b", "x", "7", ".", "+"][rng.below(6)]);
-            let lines = cells.map(|cell| form.replace('@', cell)).join("\n");
-            let copies = if form == "'@','@'," { 2 } else { 1 };
-            let row = cells.map(|cell| cell.repeat(copies)).concat();
-            let text = format!("[[\n{lines}\n],[\n{lines}\n]]\n'Ab'");
-            assert_read_as(&text, &format!("{row}/{row} Ab"));
-        }
-    }
-    // Here each line is a row, and there each is one more bracket.
-    assert_read_as("[\n[A],\n[B],\n[C],\n[D],\n]\n'AB'", "A/B/C/D AB");
-    assert_read_as("'AB'\n[\n[\n[\n]][A,B]]", "AB AB");
-    assert_refused("[['A',\n'B'],\n'C'],\n['D','E','F']]\n'AB'", "line 3");
-}
-
-#[test]
 fn rows_may_be_turned_into_lists_but_not_changed() {
     let case = |row, rows| format!("b = [{row} for r in {rows}]\nw = 'AC'");
     for rows in ["['AB', 'CD']", "('AB', 'CD')", "[\n'AB',\n'CD',\n]"] {

@@ -3,6 +3,7 @@
 mod block;
 mod boards;
 mod comments;
+mod echoes;
 mod signs;
 mod words;
 
