@@ -75,7 +75,8 @@ impl Reader {
                 '[' | '{' | '(' => self.open.push(sign),
                 ']' | '}' | ')' => _ = self.open.pop(),
                 '"' | '\'' => unquote(&mut rest, sign, string),
-                ',' | ';' | '|' => {
+                // At the end of a line no piece is left to skip.
+                ',' | ';' | '|' if rest.as_str() != "\n" => {
                     let piece = &line[piece_start..=before.len()];
                     rest = echo.skip_all(piece, rest.as_str(), &mut self.lists).chars();
                     piece_start = line.len() - rest.as_str().len();
