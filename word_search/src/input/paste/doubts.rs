@@ -15,6 +15,7 @@ const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
 const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
+const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
@@ -35,12 +36,16 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
     let (first, word) = (&boards[0], &words[0]);
     // What is commented out may be an old case, which won only by having the better marks.
     let is_old = first.commented || word.commented;
+    let is_code = |list: &List| list.quoted && !list.opened.is_empty();
     if let Some(newer) = talk.iter().find(|list| is_old && !list.commented) {
         fail(&newer.rows[0], OLD_CASE);
     } else if !first.is_board() && (extra.is_some() || first.named || is_crowded(first, word)) {
         fail(first.next_item.as_ref().unwrap_or(&word.rows[0]), ROWS);
     } else if let Some(extra) = extra {
         fail(extra, ONE_WORD);
+    } else if !first.quoted && first.is_board() && words.iter().chain(talk).any(is_code) {
+        // Code puts its cells in quotes, so this is another of its lists, such as `[[0, 1], [1, 0]]`.
+        fail(&first.rows[0], NOT_QUOTED);
     }
     for (board, word) in boards.iter().zip(words) {
         // Only the first board is set against the talk, which keeps the time linear.

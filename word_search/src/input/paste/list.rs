@@ -23,6 +23,8 @@ pub struct List {
     pub names: Vec<String>,
     /// Whether the last before its first item says `word`, unless a bracket follows: `wordSearch(`.
     pub named: bool,
+    /// The variable that a call passes just before this string: the `b` in `exist(b, "AB")`.
+    pub passed_after: Option<String>,
     /// Whether the gap before its last item has a name.
     pub last_has_name: bool,
     /// Whether all its items are in comments.
@@ -69,14 +71,21 @@ impl List {
         (self.quoted, self.of_letters) == (other.quoted, other.of_letters)
     }
 
+    pub fn is_passed_as(&self, other: &List) -> bool {
+        self.passed_after.is_some() && self.passed_after == other.passed_after
+    }
+
     /// The last word of its last name, which may be a function.
     pub fn call(&self) -> Option<&str> {
         self.names.last()?.split_whitespace().last()
     }
 
     pub fn goes_on_with(&self, item: &List) -> bool {
-        let reopens = self.closed == 0 || (self.closed == 1 && self.opened.ends_with(&item.opened));
-        let is_level = reopens && self.closed == item.opened.len();
+        let reopens = self.closed == item.opened.len() && self.opened.ends_with(&item.opened);
+        // Each row may be in the same call, as in `b.push(['A', 'B'])`.
+        let is_pushed =
+            || ["([", "({"].contains(&&*item.opened) && self.names.ends_with(&item.names);
+        let is_level = reopens && (self.closed < 2 || is_pushed());
         // Words are rows if a line or a list of their own holds them, and their gaps agree.
         // In `[["AB","CD"]]` they stand where cells belong.
         let is_row = match self.opened.as_str() {

@@ -6,8 +6,9 @@
 //! ```
 
 use super::comments::{self, Place};
+use super::operations::{self, is_method};
 use super::text::{says, straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
-use super::{echo::Echo, operations, List};
+use super::{echo::Echo, List};
 use crate::input::{fail, Text};
 use std::mem::take;
 
@@ -86,6 +87,7 @@ impl Reader {
             let next = &mut self.next;
             match sign {
                 '"' | '\'' if rest.as_str().starts_with(':') => next.names.push(take(string)),
+                '"' | '\'' if string.is_empty() && is_sole_argument(next, rest.as_str()) => {}
                 '"' | '\'' => self.add_string(string),
                 _ if begins_hole(sign, rest.as_str()) => self.add(""),
                 '[' | '{' | '(' => {
@@ -112,10 +114,11 @@ impl Reader {
         let mut is_gap = is_name || (is_index && "]})".contains(sign));
         if let Some(list) = self.lists.last_mut().filter(|list| list.quoted) {
             let is_open = list.opened.len() > list.closed;
-            // Among quoted items `\` is no cell: code continues a line with it, and Markdown has `\]`.
-            is_gap |= is_open && text.trim_end() == "\\";
-            let is_adjacent =
-                !next.starts_line && next.separator.is_none() && next.names.is_empty();
+            let in_methods = next.names.last().map_or(true, |name| is_method(name));
+            let is_adjacent = !next.starts_line && next.separator.is_none() && in_methods;
+            // Among quoted items `.chars` is no cell, and nor is the `\` that continues a line of
+            // code or stands in Markdown's `\]`.
+            is_gap |= is_open && (text.trim_end() == "\\" || (is_adjacent && is_method(text)));
             // In `f(b, "AB") + s` it is the call that is added to.
             let is_argument = list.closed > list.opened.len();
             list.is_operand |= is_adjacent && !is_argument && operations::follows(text, is_open);
@@ -138,25 +141,12 @@ impl Reader {
         }
     }
 
-    /// Code may keep a board or a whole case in a string, as in `parse("[['A']]")`, so the rule is
-    /// tried on that too. In square brackets a string is a row, whatever it holds.
     fn add_string(&mut self, text: &str) {
+        // In square brackets a string is a row, whatever it holds.
         if self.open.last() != Some(&'[') && text.contains(']') {
-            let lines = text
-                .split(NO_LETTER)
-                .map(|line| (line.into(), self.place.line));
-            let mut inner = lists(Vec::from_iter(lines));
-            let is_whole = |list: &List| list.of_letters && list.is_board() && list.closed > 1;
-            if inner.iter().any(|list| list.quoted && is_whole(list)) {
-                // The string's last quote ends a list as a bracket does, and marks a bare word.
-                let last = inner.last_mut().unwrap();
-                last.closed += 1;
-                last.quoted |= last.rows[0].0.chars().all(char::is_alphanumeric);
-                for list in &mut inner {
-                    list.commented |= self.place.is_commented();
-                }
+            if let Some(mut case) = case_in(text, &self.place) {
                 self.next = List::default();
-                return self.lists.append(&mut inner);
+                return self.lists.append(&mut case);
             }
         }
         // One that is never closed is refused later, unless the signs are cells.
@@ -177,10 +167,35 @@ impl Reader {
                 return *item = List::default();
             }
             list.next_item = Some((text.into(), place.line));
+            if list.is_variables() && list.closed == 0 && item.quoted {
+                item.passed_after = list.texts().last().map(String::from);
+            }
         }
         item.rows.push((text.into(), place.line));
         self.lists.push(take(item));
     }
+}
+
+/// Code may keep a board or a whole case in a `string`, as in `parse("[['A']]")`.
+fn case_in(string: &str, place: &Place) -> Option<Vec<List>> {
+    let numbered = |line: &str| (line.into(), place.line);
+    let mut case = lists(Vec::from_iter(string.split(NO_LETTER).map(numbered)));
+    for list in &mut case {
+        list.commented |= place.is_commented();
+    }
+    let is_whole = |list: &List| list.of_letters && list.is_board() && list.closed > 1;
+    let has_board = case.iter().any(|list| list.quoted && is_whole(list));
+    // The string's last quote ends a list as a bracket does, and marks a bare word.
+    let last = case.last_mut()?;
+    last.closed += 1;
+    last.quoted |= last.rows[0].0.chars().all(char::is_alphanumeric);
+    has_board.then_some(case)
+}
+
+/// Whether a string is all that a method is given, so that `"AB".split("")` can be one item.
+fn is_sole_argument(gap: &List, rest: &str) -> bool {
+    let is_alone = gap.opened.ends_with('(') && rest.starts_with(')');
+    is_alone && gap.call().is_some_and(|name| name.contains('.'))
 }
 
 /// A missing cell or an empty row counts as an item, so that it spoils its list.

@@ -39,11 +39,8 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
         prefer(&mut words, 1, &|word| !is_label(word, &cells));
     }
 
-    let may_be_board = |list: &List| list.is_board() || (list.quoted && !list.opened.is_empty());
-    // A file's header may show the same board twice.
-    let is_first = |board: &List| board.quoted && board.texts().eq(boards[0].texts());
-    let is_lone = boards.iter().all(is_first) && !talk.iter().any(may_be_board);
-    if is_lone && (1..words.len()).contains(&boards.len()) && is_series(&words) {
+    let has_spare_words = (1..words.len()).contains(&boards.len());
+    if has_spare_words && is_series(&words) && is_lone(&boards, &words, &talk) {
         boards.resize(words.len(), boards[0].clone());
     }
     doubts::refuse(&boards, &words, &talk);
@@ -68,13 +65,30 @@ fn is_message(word: &List) -> bool {
 fn is_label(word: &List, cells: &str) -> bool {
     let text = &word.rows[0].0;
     let is_off_board = |c: char| !cells.contains([c.to_ascii_lowercase(), c.to_ascii_uppercase()]);
-    word.quoted && !word.named && has_other_case(text, cells) && text.contains(is_off_board)
+    let is_foreign = has_other_case(text, cells) && text.contains(is_off_board);
+    // A solution blanks the cells that it visits, as in `b[r][c] = ""` or `b[r][c] = '0'`.
+    let is_stored = word.is_index && !word.opened.ends_with('(');
+    let is_blank = is_stored && text.len() < 2 && text.chars().all(is_off_board);
+    word.quoted && !word.named && word.passed_after.is_none() && (is_foreign || is_blank)
+}
+
+/// Whether the `words` can be meant for no other board. A file's header may show the same one twice.
+fn is_lone(boards: &[List], words: &[List], talk: &[List]) -> bool {
+    let is_first = |board: &List| board.quoted && board.texts().eq(boards[0].texts());
+    // A solution is full of brackets, so further off only a quoted board counts.
+    let near = boards[0].rows[0].1..=words[words.len() - 1].rows[0].1;
+    let may_be_board = |list: &List| match near.contains(&list.rows[0].1) {
+        true => list.is_board() || (list.quoted && !list.opened.is_empty()),
+        false => list.is_board() && list.quoted,
+    };
+    boards.iter().all(is_first) && !talk.iter().any(may_be_board)
 }
 
 /// Several words for one board are marked alike, with no line between them that could change it.
 fn is_series(words: &[List]) -> bool {
     let is_next = |(place, word): (usize, &List)| {
-        let is_alike = word.quoted && word.named && word.names.last() == words[0].names.last();
+        let is_named_alike = word.named && word.names.last() == words[0].names.last();
+        let is_alike = word.quoted && (is_named_alike || word.is_passed_as(&words[0]));
         is_alike && word.rows[0].1 == words[0].rows[0].1 + place
     };
     words.len() <= MAX_SERIES && words.iter().enumerate().all(is_next)

@@ -23,8 +23,14 @@ pub fn precedes(so_far: &str, name: &str, sign: char) -> bool {
 /// As in `"A" * 5`, `"a".upper()` and `[["A"] for _ in r]`, but not the end of bold type or a comment.
 pub fn follows(text: &str, is_in_list: bool) -> bool {
     let is_operator = begins(text, &["*", "+"]) && !begins(text, &["**", "*/"]);
-    let is_method = text.starts_with('.') && text.split(' ').next().is_some_and(changes);
-    is_operator || is_method || (is_in_list && text.starts_with("for "))
+    let is_change = (text.split(' ').next()).is_some_and(|name| is_method(name) && changes(name));
+    is_operator || is_change || (is_in_list && text.starts_with("for "))
+}
+
+/// As in `"AB".chars`, but not a full stop or PHP's `"A".$rest`.
+pub fn is_method(text: &str) -> bool {
+    let name = text.trim_end().strip_prefix('.').unwrap_or_default();
+    name.starts_with(char::is_alphabetic) && !name.contains(' ')
 }
 
 fn changes(function: &str) -> bool {

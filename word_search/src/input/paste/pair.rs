@@ -22,8 +22,10 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
 
     let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
     let may_be_word = |other: &str| !word_is_sure && fits(other, &cells);
-    let is_rival =
-        |list: &&List| list.texts().any(may_be_word) || may_be_part(list, board, word, &lacks);
+    let is_rival = |list: &&List| {
+        let is_other_case = list.is_passed_as(word) && !list.commented;
+        is_other_case || list.texts().any(may_be_word) || may_be_part(list, board, word, &lacks)
+    };
     // In `AB gives "false"` and `word=AB [[A,B]]` the word has been taken for a name.
     let names = (word.names.iter()).chain(board.names.iter().filter(|_| !word.quoted));
     let name_is_rival = !word.named && names.flat_map(|name| name.split(' ')).any(may_be_word);

@@ -26,6 +26,34 @@ fn rows_may_be_turned_into_lists_but_not_changed() {
 }
 
 #[test]
+fn a_row_may_be_in_a_call_or_have_a_method() {
+    for board in [
+        "b.push_back({'A','B'});\nb.push_back({'C','D'});",
+        "b.append(['A','B'])\nb.append(['C','D'])",
+        "b = ['AB'.split(''), 'CD'.split('')]",
+        "b = ['AB', 'CD'].map(r => r.split(''))",
+        "b = Array(\n'AB'.toCharArray,\n'CD'.toCharArray\n)",
+    ] {
+        assert_read_as(&format!("{board}\nf(b, 'AC')"), "AB/CD AC");
+    }
+    for text in [
+        "b = ['AxB'.split('x'), 'CxD'.split('x')]\nf(b, 'AC')",
+        "b = ['A'.$x, 'C'.$y]\nf(b, 'AC')",
+        "b = ['BA'.chars.reverse, 'DC'.chars.reverse]\nf(b, 'AC')",
+        "b = [['A','B']]\nw = 'BA'.split('').reverse().join('')",
+        "b = [['A','B']]\nw = new String('')\nprint('DONE')",
+    ] {
+        assert_refused(text, "expected");
+    }
+    for two_boards in [
+        "b = [['A','B']]\nb = [['C','D']]",
+        "b.push(['A','B'])\nc.push(['C','D'])",
+    ] {
+        assert_refused(&format!("{two_boards}\nf(b, 'AC')"), "a word for each");
+    }
+}
+
+#[test]
 fn a_backslash_among_quoted_items_is_no_cell() {
     for text in [
         "b = [['A','B'], \\\n['C','D']]\nw = 'AC'",
@@ -165,6 +193,18 @@ fn another_list_is_never_taken_for_the_board() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_bare_list_in_code_is_never_the_board() {
+    for text in [
+        "steps = [[0,1],[1,0]]\nb = ['AB']\nword = 'BA'",
+        "b = Array('AB')\nseen.add([r, c])\nword = 'BA'",
+        "steps = [[0,1],[1,0]]\nprint('Done')",
+        "cache['k'] = 1\nboard = [[A,B],[C,D]]\nword = 'ABD'",
+    ] {
+        assert_refused(text, "each cell in quotes");
     }
 }
 

@@ -159,7 +159,7 @@ fn punctuation_is_never_taken_for_cells() {
         "'works' in {\n  exist(Array(Array('A','B'), Array('C','D')), word = \"ABD\")",
         // An index is no board, but other lists touch a name too.
         "n = len(b[0])\nAB\nCD\n\"ABD\"",
-        "cache['k'] = 1\nboard = [[A,B],[C,D]]\nword = 'ABD'",
+        "cache['k'] = 1\nboard = [['A','B'],['C','D']]\nword = 'ABD'",
         "board = ['AB', 'CD']\nword = 'ABD'\nprint(result['ok'])",
         "board = String[\"AB\", \"CD\"]\nword = \"ABD\"\nx = [0]",
         "board = [%w[A B], %w[C D]]\nword = 'ABD'",

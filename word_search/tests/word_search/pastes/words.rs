@@ -165,6 +165,38 @@ fn one_board_may_have_a_series_of_words() {
 }
 
 #[test]
+fn calls_that_pass_one_variable_make_a_series() {
+    let calls = "yes(f(b, 'BA')); // 1\nno(s.f(b, 'AA'));\nno(f(b, 'X'));";
+    let solution = "steps = {{0, 1}, {1, 0}};\nif (x) { b[r][c] = '#'; }";
+    for text in [
+        format!("{solution}\nb = [['A','B']]\n{calls}"),
+        format!("b = [['A','B']]\n{calls}\n{solution}"),
+    ] {
+        assert_read_as(&text, "AB BA + AB AA + AB X");
+    }
+    for text in [
+        "b = [['A','B']]\nf(b, 'BA')\nb = load(x)\nf(b, 'EF')",
+        "b = [['A','B']]\nf(x, b), 'BA'\nf(x, b), 'EF'",
+        "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')\nf(c, 'GH')",
+        "b = [['A','B']]\nc = ['EF']\nf(c, 'EF')\nf(c, 'FE')",
+    ] {
+        assert_refused(text, "one word");
+    }
+}
+
+#[test]
+fn a_case_in_a_call_is_never_skipped_as_a_label_or_a_message() {
+    assert_read_as("b = [['A','B']]\nf(b, 'BA')\nf(b, 'xy')", "AB BA + AB xy");
+    let two_boards = "b = ['AB','CD']\nf(b, 'AC')\nc = [['E']]\nf(c, 'xy')";
+    assert_refused(two_boards, "one word");
+    for odd in ["A B", "true"] {
+        let text = format!("b = [['A','B']]\nf(b, 'BA')\nf(b, '{odd}')");
+        assert_refused(&text, "one word");
+    }
+    assert_read_as("b = [['A','B']]\nf(b, 'BA')\n// f(b, 'xy')", "AB BA");
+}
+
+#[test]
 fn a_string_in_another_case_than_the_board_is_a_label() {
     for text in [
         "describe('exist', () => f([['A','B']], 'BA'))",
@@ -175,10 +207,22 @@ fn a_string_in_another_case_than_the_board_is_a_label() {
     }
     assert_read_as("f([['a','b']], 'ba') ? 'YES' : 'NO'", "ab ba");
     for second in ["'ba'", "'XY'", "'A1'"] {
-        let text = format!("b = [['A','B']]\nx = f(b, 'BA')\ny = f(b, {second})");
+        let text = format!("b = [['A','B']]\nx = f(b, 'BA')\ny = f(c, {second})");
         assert_refused(&text, "one word for each");
     }
     assert_read_as("[['A','B']]\nword = 'BA'\nword = 'xy'", "AB BA + AB xy");
+}
+
+#[test]
+fn what_a_solution_blanks_a_cell_with_is_no_word() {
+    let text = |blank, word| format!("b[r][c] = '{blank}'\nf([['A','B','1']], '{word}')");
+    for blank in ["", "0", "X", "#"] {
+        assert_read_as(&text(blank, "BA"), "AB1 BA");
+    }
+    for blank in ["1", "A", "00"] {
+        assert_refused(&text(blank, "BA"), "one word");
+    }
+    assert_refused("b = [['A','B']]\nw = 'X'\nprint('DONE')", "one word");
 }
 
 #[test]
