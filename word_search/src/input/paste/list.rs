@@ -75,6 +75,11 @@ impl List {
         self.passed_after.is_some() && self.passed_after == other.passed_after
     }
 
+    /// Whether two words are given in one way, so that only a new board can come between them.
+    pub fn is_given_as(&self, other: &List) -> bool {
+        self.is_passed_as(other) || (self.named && self.names.last() == other.names.last())
+    }
+
     /// The last word of its last name, which may be a function.
     pub fn call(&self) -> Option<&str> {
         self.names.last()?.split_whitespace().last()

@@ -87,9 +87,7 @@ fn is_lone(boards: &[List], words: &[List], talk: &[List]) -> bool {
 /// Several words for one board are marked alike, with no line between them that could change it.
 fn is_series(words: &[List]) -> bool {
     let is_next = |(place, word): (usize, &List)| {
-        let is_named_alike = word.named && word.names.last() == words[0].names.last();
-        let is_alike = word.quoted && (is_named_alike || word.is_passed_as(&words[0]));
-        is_alike && word.rows[0].1 == words[0].rows[0].1 + place
+        word.quoted && word.is_given_as(&words[0]) && word.rows[0].1 == words[0].rows[0].1 + place
     };
     words.len() <= MAX_SERIES && words.iter().enumerate().all(is_next)
 }

@@ -197,6 +197,18 @@ fn another_list_is_never_taken_for_the_board() {
 }
 
 #[test]
+fn boards_above_their_words_pair_up_only_in_the_order_that_is_meant() {
+    let (top, low) = ("b.add(List.of('A','B'));", "b.add(List.of('C','D'));");
+    for (first, second) in [("f(b, 'AC')", "f(b, 'BD')"), ("word = 'AC'", "word = 'BD'")] {
+        assert_refused(&[top, low, first, second].join("\n"), "beside its word");
+        assert_read_as(&[top, first, low, second].join("\n"), "AB AC + CD BD");
+    }
+    let apart = |calls| format!("b = [['A','B']]\nc = [['C','D']]\n{calls}");
+    assert_read_as(&apart("f(b, 'AC')\nf(c, 'BD')"), "AB AC + CD BD");
+    assert_refused(&apart("f(c, 'BD')\nf(b, 'AC')"), "beside its word");
+}
+
+#[test]
 fn a_bare_list_in_code_is_never_the_board() {
     for text in [
         "steps = [[0,1],[1,0]]\nb = ['AB']\nword = 'BA'",
