@@ -25,12 +25,12 @@ pub fn may_hide_word(name: &str) -> bool {
     })
 }
 
-/// The `line` without a comment that follows a comma, if `open` brackets will have it skipped.
-pub fn before_skipped<'a>(line: &'a str, open: &[char]) -> &'a str {
+/// The `line` without a comment that follows a comma. Inside brackets that one is sure to be skipped.
+pub fn before_skipped(line: &str) -> &str {
     let is_sure = |pair: &[u8]| SURE.iter().any(|start| start.as_bytes() == pair);
     let start = line.as_bytes().windows(2).position(is_sure);
     let code = start.map(|at| line[..at].trim_end());
-    (code.filter(|code| code.ends_with(',') && !open.is_empty())).unwrap_or(line)
+    code.filter(|code| code.ends_with(',')).unwrap_or(line)
 }
 
 /// Where in the text the reader is.

@@ -99,7 +99,7 @@ impl List {
             opened => self.closed > 0 || !opened.ends_with("[["),
         };
         // A name begins a list of its own, which goes on only to spell it, as in `word = A B`.
-        let is_spelt = item.of_letters && !item.quoted && !item.starts_line;
+        let is_spelt = !item.quoted && !item.starts_line;
         let is_named_apart = item.named || (self.named && !is_spelt);
         // A row that is commented out is no part of a board, but a bare `#` may be a cell.
         let is_bare = !item.quoted && item.opened.is_empty();

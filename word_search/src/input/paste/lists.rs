@@ -20,7 +20,8 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     let (mut reader, mut echo) = (Reader::default(), Echo::default());
     // `for_each` gets through `Chain`s faster than `for` does.
     lines.into_iter().for_each(|(line, number)| {
-        let code = comments::before_skipped(&line, &reader.open).as_bytes();
+        // An echo goes on with a row, which a line can do only inside brackets.
+        let code = comments::before_skipped(&line).as_bytes();
         if !echo.skips(code, &mut reader.lists) {
             reader.read_line(&line, number);
             echo.follow(code, &reader.lists);

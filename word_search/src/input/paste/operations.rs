@@ -16,7 +16,7 @@ pub fn precedes(so_far: &str, name: &str, sign: char) -> bool {
     let before_star = left.trim_end_matches(char::is_alphabetic).strip_suffix('*');
     let is_italic = before_star.is_some_and(|text| !text.ends_with(ends_value));
     // One with a space before it follows a value of any shape, as in `s! + "B"`.
-    let is_spaced = last_word.len() == 1 && name.trim().len() > 1 && !"=:".contains(sign);
+    let is_spaced = last_word.len() == 1 && name.trim().len() > 1;
     is_spaced || (left.trim_end().ends_with(ends_value) && !is_italic)
 }
 

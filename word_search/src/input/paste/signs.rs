@@ -4,7 +4,7 @@
 //! size, code and tables may pass that test too. Code is never cells, and a table is only if the
 //! word uses its signs.
 
-use super::cells::{has_cell, lacks_any_of};
+use super::cells::lacks_any_of;
 use super::lists::ANSWERS;
 use super::text::{begins, SIGNS};
 use super::{fail, lists, puzzle, puzzles, List, Puzzle, Size, Text};
@@ -14,17 +14,17 @@ use crate::input::{unspaced, MAX_SIDE};
 const SAMPLE: usize = 10;
 /// About 10 ms. A longer search of a reading that was not meant would break the solver's time bound.
 const TRIAL_WORK: u64 = 10_000_000;
+const PROSE: [char; 7] = ['.', '!', '?', '*', '_', '-', '>'];
 const OPENINGS: [&str; 5] = ["[[", "[\"", "['", "{{'", "```"];
 
 /// Refuses the input if the evidence points both ways.
 pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     // A foreign word has a character that the board lacks.
-    let is_missing = |c| word.0.contains(c) && !has_cell(rows, c);
     let is_foreign = !word.0.is_ascii() || lacks_any_of(rows, &word.0);
     if !rows.iter().any(has_signs) {
         // Typed without a size, `AB.`, `**AB**`, `> AB` or `true` is hardly a bare word.
         let is_letters = |row| unspaced(row).0.chars().all(char::is_alphanumeric);
-        let has_prose = || ".!?*_->".chars().any(is_missing) && rows.iter().all(is_letters);
+        let has_prose = || word.0.contains(PROSE) && rows.iter().all(is_letters);
         let has_margin = has_words(word) && !word.0.starts_with(char::is_alphanumeric);
         let is_answer = is_foreign && rows.len() > 1 && ANSWERS.contains(&word.0.as_str());
         let is_typed = size.is_none() && (has_margin || is_answer || has_prose());

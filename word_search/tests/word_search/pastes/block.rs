@@ -153,3 +153,19 @@ fn a_label_is_no_board() {
     assert_refused("INPUT\nword = U\nOR\nXD", "rows written alike");
     assert_refused("Print \"YES\" or \"NO\".\nAB", "rows written alike");
 }
+
+#[test]
+fn numbers_and_brackets_in_the_talk_are_no_rows() {
+    for text in [
+        "Try this\n2,2\nA B\nC D\nDB",
+        "Input:\n2 2\nAB\nCD\nDB\n3 1 4 1",
+        "Try this\nA B\nC D\nword = DB\n(see\nabove)",
+    ] {
+        assert_read_as(text, "AB/CD DB");
+    }
+    assert_read_as("Try this\nA B\nC D\nD", "AB/CD D");
+    assert_read_as("Input:\n2 2\n“AB”\n“CD”\nABD", "AB/CD ABD");
+    assert_read_as("Input:\n2 2\nA1\nC2\nAC\nOutput: true", "A1/C2 AC");
+    assert_read_as("Test 4\n[['A','B']], word = 'AB'", "AB AB");
+    assert_refused("Try this\nA B\nC D\nword = AX", "rows written alike");
+}

@@ -243,3 +243,29 @@ fn a_row_is_never_lost_in_the_words_name() {
 fn a_word_that_comes_first_is_never_the_board() {
     assert_refused("word = 'AB'\nboard = 'ABC'", "then one word");
 }
+
+#[test]
+fn rows_may_have_different_names_but_not_different_brackets() {
+    for text in [
+        "top('A','B')\nlow('C','D')\nword = 'AC'",
+        "b = [list('AB'), ('CD')]\nword = 'AC'",
+        "top (AB)\nlow (CD)\nword = 'AC'",
+    ] {
+        assert_read_as(text, "AB/CD AC");
+    }
+    assert_refused("['A','B'],('C','D')\n'AC'", "rows written alike");
+}
+
+#[test]
+fn a_cell_beside_a_method_is_never_lost() {
+    for text in [
+        "b = ['AB', .CD]\n'AC'",
+        "b = ['AB'.chars + x, 'CD'.chars]\nf(b, 'AC')",
+        "b = List.of(List.of('', 'A'), List.of('B'))\n'AB'",
+        "[['A'.to_string(), B]]\n'AB'",
+        "List.of(List.of('A'.trim(), ''))\n'A'",
+    ] {
+        assert_refused(text, "one letter for each cell");
+    }
+    assert_refused("B,A]]\n[[A,B,A]]\n'AB'", "one word");
+}

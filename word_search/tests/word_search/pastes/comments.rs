@@ -257,3 +257,44 @@ fn a_row_or_word_of_symbols_is_no_margin() {
         assert_read_as(text, expected);
     }
 }
+
+#[test]
+fn a_comment_may_follow_any_code() {
+    for text in [
+        "b = [# two rows\n['A','B'],\n['C','D']]\n'AC'",
+        "{{'A','B'}, // row 1\n{'C','D'}}\n'AC'",
+        "b = ['AB', \\ // 'XY'\n'CD']\n'AC'",
+    ] {
+        assert_read_as(text, "AB/CD AC");
+    }
+    for text in [
+        "b = [['A','B']]\nassert f(b, w) == 1 // w = 'BA'\nw = 'AB'",
+        "b = [['A','B']]\nassert f(b, w) == 1 # w = 'BA'\nw = 'AB'",
+        "[['A','B']] // 'XY'\n'AB'",
+    ] {
+        assert_read_as(text, "AB AB");
+    }
+    assert_read_as(
+        "b = [['A','B']]\nf(b, 'BA') # see (1)\nf(b, 'AB')",
+        "AB BA + AB AB",
+    );
+    assert_refused(
+        "// [['A','B']], word = 'AB'\n[['C']]",
+        "a word for each board",
+    );
+}
+
+#[test]
+fn a_comment_inside_another_begins_nothing() {
+    assert_read_as(
+        "f([['A']], 'A') // see src, /* too\nf([['B']], 'B')",
+        "A A + B B",
+    );
+    for text in [
+        "/* a // b = 1 */ f([['A']], 'A')\n// f([['B']], 'B')",
+        "/*\na // b = 1 */ f([['A']], 'A')\n// f([['B']], 'B')",
+        "f([['A']], 'A')\nold/*\nf([['B']], 'B') */",
+    ] {
+        assert_read_as(text, "A A");
+    }
+}

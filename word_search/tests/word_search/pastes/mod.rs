@@ -231,6 +231,7 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "'AB' +\n'BA'",
         "start + 'B'",
         "start! + 'B'",
+        "s\nword! += 'B'",
         "'A'.repeat(5)",
         "'A'.repeat 5",
         "repeat 'A'",
@@ -303,6 +304,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
         ("2 3\nA,B\nC,D\nw='AB'", "a row of 3 cells, found 2"),
         ("2 3\nA,B\nC,D\nab='AB'", "a row of 3 cells, found 2"),
+        ("1 3\nA,B\nword=AB", "a row of 3 cells, found 2"),
         ("Word: AB\nAB\nCD", "other text, then one word"),
         ("a,b\n,cd\n\"a,b\"", "line 2: expected rows written alike"),
         (
@@ -416,4 +418,10 @@ fn what_is_unclear_is_refused_with_its_cause() {
     ] {
         assert_refused(text, cause);
     }
+}
+
+#[test]
+fn a_text_of_over_a_million_parts_is_refused() {
+    let text = format!("[['A']]\n{}'A'", "x=".repeat(1_000_001) + "\n");
+    assert_refused(&text, "line 2: expected under a million parts");
 }

@@ -38,6 +38,7 @@ fn symbols_that_look_like_layout_may_still_be_cells() {
         ("ab|cd\ndc", "ab|cd dc"),
         ("ab|cd\nax", "ab|cd ax"),
         ("ab|cde\nbc", "ab|cde bc"),
+        ("a-b-c\n'ac'", "a-b-c ac"),
         ("a-b\n-cd\nab", "a-b/-cd ab"),
         ("-ab\ncd-\nac", "-ab/cd- ac"),
         ("a#b\nc#d\nab", "a#b/c#d ab"),
@@ -61,6 +62,7 @@ fn lines_of_one_width_are_not_always_rows() {
     assert_eq!(read("grid=\n[A,B]\n[C,D]\nABD"), "AB/CD ABD");
     // The last line has only characters of the first.
     assert_eq!(read("board = [['w','a']]\nword=wa"), "wa wa");
+    assert_eq!(read("w=A,B\nAB"), "AB AB");
     assert_eq!(read("grid=[[s,e]]\ns=se"), "se se");
     assert_eq!(read("exist([['A','B']], 'AB'\n)"), "AB AB");
 }
@@ -125,6 +127,11 @@ fn signs_are_cells_where_the_evidence_says_so() {
         ("+-+\n-+-\n++", "+-+/-+- ++"),
         ("[\"+-+\", \"-+-\"]\n\"+-\"", "+-+/-+- +-"),
         ("'a'b\nb'aa\naab'\nab", "'a'b/b'aa/aab' ab"),
+        ("2 3\na, b\nc,d\nab", "a,b/c,d ab"),
+        ("//\n//a", "// //a"),
+        ("a[[bc]]\nbc", "a[[bc]] bc"),
+        ("'',\na", "'', a"),
+        ("a,\nb,\nab", "a,/b, ab"),
         ("a / / b\n\"a/\"", "a//b a/"),
         ("[[\",\",\"[\"],[\"'\",\"=\"]]\n\",[=\"", ",[/'= ,[="),
     ] {

@@ -237,3 +237,51 @@ fn strings_in_different_calls_make_no_board() {
     assert_no_other_answer("top(\"AB\");\nlow(\"CD\");\nword = \"AC\"", "true\n");
     assert_no_other_answer("word = \"AC\"\ntop(\"AB\");\nlow(\"CD\");", "true\n");
 }
+
+#[test]
+fn a_string_is_a_word_unless_it_holds_a_whole_board() {
+    for word in ["A['B']", "[['AB'],['BA']]", "A'B']]", "[['B']"] {
+        assert_read_as(&format!("[['A','B']]\n\"{word}\""), &format!("AB {word}"));
+    }
+}
+
+#[test]
+fn text_beside_the_word_is_skipped_only_if_it_is_less_well_marked() {
+    for text in [
+        "[A B], 'AB'",
+        "b = [['A','B']] word_no_repeat = 'AB'",
+        "[['A','B']]\n'AB' gives f() + 1",
+        "g(board, i)\nboard = [['A','B']]\nf(board, 'AB')",
+    ] {
+        assert_read_as(text, "AB AB");
+    }
+    for text in [
+        "b = [['A','B']]\nword = A\nB",
+        "b = [['A','B']]\nword = 'A', 'x'",
+    ] {
+        assert_read_as(text, "AB A");
+    }
+    assert_read_as("[['A','B']]\nword = 'true'\nprint('xy')", "AB true");
+    for text in [
+        "f([['a','b']], 'ba') ? 'YES' :\n'NO'",
+        "[['a','b']]\n'output': 'true'\nba",
+    ] {
+        assert_read_as(text, "ab ba");
+    }
+    assert_read_as("ab\nac\nanswer for 'ac'", "ab/ac ac");
+    for text in [
+        "2 2\nAB\nCD\n'ABD'\nExpected\nfalse, got\nnothing",
+        "AB\nCD\nAB D",
+    ] {
+        assert_read_as(text, "AB/CD ABD");
+    }
+    assert_read_as("ABCD\n'AB'\n谢谢", "ABCD AB");
+    for text in [
+        "b = [['A','B']]\nw = 'ab'\nprint('BA')",
+        "[['A','B']]\nword = AB\nword = BA",
+        "[[A,B]]\nword = XY\nw = AB",
+        "(('A')),(x)\nA",
+    ] {
+        assert_refused(text, "one word");
+    }
+}
