@@ -10,13 +10,14 @@ use super::{fail, List};
 use common::expected;
 
 const ALIKE: &str =
-    "one letter for each cell, brackets in pairs, no comment inside, and all written alike";
+    "a board: one letter for each cell, brackets in pairs, no comment inside, all written alike";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
 const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
 const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
 const APART: &str = "one list of lists, or each board beside its word";
+const CHANGED: &str = "one board, which no other line changes or replaces";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
@@ -49,6 +50,7 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
         fail(&first.rows[0], NOT_QUOTED);
     }
     refuse_other_order(boards, words);
+    refuse_other_board(first, word, talk);
     for (board, word) in boards.iter().zip(words) {
         // Only the first board is set against the talk, which keeps the time linear.
         pair::refuse(board, word, std::mem::take(&mut talk));
@@ -60,10 +62,21 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
 fn refuse_other_order(boards: &[List], words: &[List]) {
     for (boards, words) in boards.windows(2).zip(words.windows(2)) {
         let (board, word) = (&boards[1], &words[1]);
-        let is_above = board.rows[0].1 < words[0].rows[0].1 && board.texts().ne(boards[0].texts());
-        let is_own = |variable| board.names.iter().any(|n| n.trim().ends_with(variable));
-        if is_above && (word.is_given_as(&words[0]) || !word.passed_after.iter().all(is_own)) {
+        let is_above = board.line() < words[0].line() && board.texts().ne(boards[0].texts());
+        let is_for_other = word.passed_after.iter().any(|name| !board.is_in(name));
+        if is_above && (word.is_given_as(&words[0]) || is_for_other) {
             fail(&board.rows[0], APART);
+        }
+    }
+}
+
+/// Talk may change the `board`, as `b[0][1] = 'X'` does, or be the board that is really passed.
+fn refuse_other_board(board: &List, word: &List, talk: &[List]) {
+    for list in talk.iter().filter(|list| list.quoted && !list.commented) {
+        let is_stored = list.follows_number && list.call().is_some_and(|name| board.is_in(name));
+        let is_passed = list.is_board() && word.passed_after.iter().any(|name| list.is_in(name));
+        if is_passed || (is_stored && list.line() >= board.line()) {
+            fail(&list.rows[0], CHANGED);
         }
     }
 }
@@ -104,8 +117,7 @@ fn refuse_slip(board: &List) {
 
 /// Whether bare rows share the word's line, as in `CD AB`, or its margin, as in `# C D`, `# 'AB'`.
 fn is_crowded(board: &List, word: &List) -> bool {
-    let shares_line =
-        board.opened.is_empty() && board.rows.iter().any(|row| row.1 == word.rows[0].1);
+    let shares_line = board.opened.is_empty() && board.rows.iter().any(|row| row.1 == word.line());
     let names = word.names.concat();
     let is_margin = |c: char| !c.is_alphanumeric() && names.starts_with(c);
     let shares_margin = board.texts().all(|row| row.starts_with(is_margin));

@@ -44,6 +44,8 @@ pub struct List {
     pub starts_line: bool,
     /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
     pub is_index: bool,
+    /// Whether the last index before it is a number, as in `board[0][1] = 'X'`.
+    pub follows_number: bool,
     /// The `;`, or else the last `,` or `|`, in the gap before its last item.
     pub separator: Option<char>,
     /// How many brackets closed between its last two items.
@@ -53,6 +55,10 @@ pub struct List {
 impl List {
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.rows.iter().map(|row| row.0.as_str())
+    }
+
+    pub fn line(&self) -> usize {
+        self.rows[0].1
     }
 
     /// Several rows need brackets to be a board, and a single row two pairs of them.
@@ -78,6 +84,12 @@ impl List {
     /// Whether two words are given in one way, so that only a new board can come between them.
     pub fn is_given_as(&self, other: &List) -> bool {
         self.is_passed_as(other) || (self.named && self.names.last() == other.names.last())
+    }
+
+    /// Whether code may keep it in the `variable`, which a call may borrow: `&board`.
+    pub fn is_in(&self, variable: &str) -> bool {
+        let variable = variable.trim_start_matches('&');
+        self.names.iter().any(|n| n.trim().ends_with(variable))
     }
 
     /// The last word of its last name, which may be a function.

@@ -76,8 +76,8 @@ fn is_label(word: &List, cells: &str) -> bool {
 fn is_lone(boards: &[List], words: &[List], talk: &[List]) -> bool {
     let is_first = |board: &List| board.quoted && board.texts().eq(boards[0].texts());
     // A solution is full of brackets, so further off only a quoted board counts.
-    let near = boards[0].rows[0].1..=words[words.len() - 1].rows[0].1;
-    let may_be_board = |list: &List| match near.contains(&list.rows[0].1) {
+    let near = boards[0].line()..=words[words.len() - 1].line();
+    let may_be_board = |list: &List| match near.contains(&list.line()) {
         true => list.is_board() || (list.quoted && !list.opened.is_empty()),
         false => list.is_board() && list.quoted,
     };
@@ -87,7 +87,7 @@ fn is_lone(boards: &[List], words: &[List], talk: &[List]) -> bool {
 /// Several words for one board are marked alike, with no line between them that could change it.
 fn is_series(words: &[List]) -> bool {
     let is_next = |(place, word): (usize, &List)| {
-        word.quoted && word.is_given_as(&words[0]) && word.rows[0].1 == words[0].rows[0].1 + place
+        word.quoted && word.is_given_as(&words[0]) && word.line() == words[0].line() + place
     };
     words.len() <= MAX_SERIES && words.iter().enumerate().all(is_next)
 }

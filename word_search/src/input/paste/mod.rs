@@ -48,7 +48,7 @@ pub fn puzzles(mut lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puz
     let mut last_line = 0;
     let lists = lists(lines.inspect(|line| last_line = line.1));
     let pair = |(board, mut word): (List, List)| {
-        if size.is_none() && word.rows[0].1 < last_line {
+        if size.is_none() && word.line() < last_line {
             doubts::refuse_row_as_word(&board, &word);
         }
         if size.is_none() && !(board.quoted && board.of_letters) {

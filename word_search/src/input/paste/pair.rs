@@ -74,7 +74,7 @@ fn fits(text: &str, cells: &str) -> bool {
 
 /// Whether the `talk` may be the board, one of its rows, or a piece of the word.
 fn may_be_part(talk: &List, board: &List, word: &List, lacks: &BTreeSet<char>) -> bool {
-    let ((text, line), word_line) = (&talk.rows[0], word.rows[0].1);
+    let ((text, line), word_line) = (&talk.rows[0], word.line());
     // A row that a slip has cut off is as wide as the others, or has the board's last bracket.
     let has_row_shape = talk.closed > talk.opened.len() || text.len() == board.rows[0].0.len();
     let is_lost_row = !board.is_board() || (talk.is_written_as(board) && has_row_shape);

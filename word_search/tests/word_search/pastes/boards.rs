@@ -269,3 +269,28 @@ fn a_cell_beside_a_method_is_never_lost() {
     }
     assert_refused("B,A]]\n[[A,B,A]]\n'AB'", "one word");
 }
+
+#[test]
+fn a_board_that_code_changes_or_does_not_pass_is_refused() {
+    for text in [
+        "b = [['A','B']]\nb[0][1] = 'A'\nword = 'AA'",
+        "char[][] b = {{'A','B'}}; b[0][1] = 'X'; String word = \"AX\";",
+        "b = [['A','B']]\nb[-1][-1] = '#'\nf(b, 'AB')",
+        "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')",
+        "c = ['BA','AB']\nb = [['A','B']]\nf(&c, 'BAB')",
+    ] {
+        assert_refused(text, "changes or replaces");
+    }
+    for other in [
+        "b[r][c] = '#'",
+        "n = len(b[0]); b[r][c] = '#'",
+        "// b[0][1] = 'X'",
+        "seen[0][1] = 'X'",
+        "b[0][1] = 7",
+        "c = ['EF','GH']",
+        "b = 'x y'",
+    ] {
+        assert_read_as(&format!("b = [['A','B']]\n{other}\nf(b, 'AB')"), "AB AB");
+    }
+    assert_read_as("b[0][1] = '#'\nb = [['A','B']]\nf(b, 'AB')", "AB AB");
+}
