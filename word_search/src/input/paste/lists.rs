@@ -113,7 +113,7 @@ impl Reader {
         let (next, is_name) = (&mut self.next, AFTER_NAME.contains(sign));
         let is_index = next.is_index && !next.opened.is_empty() && !text.contains(' ');
         let mut is_gap = is_name || (is_index && "]})".contains(sign));
-        if is_index && sign == ']' {
+        if sign == ']' {
             next.follows_number = text.parse::<i32>().is_ok();
         }
         if let Some(list) = self.lists.last_mut().filter(|list| list.quoted) {

@@ -40,6 +40,7 @@ fn only_cells_are_taken_from_an_echo() {
     }
     let noted = "[[\n'A', // up\n'B', // down\n'C',\n'D',  # 'X',\n'E', //5\n]]\n'AB'";
     assert_read_as(noted, "ABCDE AB");
+    assert_read_as("[[A,B,C,D,],[E,F,G,H]]\n'AB'", "ABCD/EFGH AB");
     assert_read_as("[[A,B,C,D,E],[F,G,H,I,J]]\n'AB'", "ABCDE/FGHIJ AB");
 }
 
