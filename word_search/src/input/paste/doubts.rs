@@ -10,7 +10,7 @@ use super::{fail, List};
 use common::expected;
 
 const ALIKE: &str =
-    "a board: one letter for each cell, brackets in pairs, no comment inside, all written alike";
+    "one letter for each cell of a board, brackets in pairs, no comment inside, all written alike";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
