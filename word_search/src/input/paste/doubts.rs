@@ -17,7 +17,6 @@ const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat stri
 const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
 const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
 const APART: &str = "one list of lists, or each board beside its word";
-const CHANGED: &str = "one board, which no other line changes or replaces";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
@@ -50,7 +49,6 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
         fail(&first.rows[0], NOT_QUOTED);
     }
     refuse_other_order(boards, words);
-    refuse_other_board(first, word, talk);
     for (board, word) in boards.iter().zip(words) {
         // Only the first board is set against the talk, which keeps the time linear.
         pair::refuse(board, word, std::mem::take(&mut talk));
@@ -66,17 +64,6 @@ fn refuse_other_order(boards: &[List], words: &[List]) {
         let is_for_other = word.passed_after.iter().any(|name| !board.is_in(name));
         if is_above && (word.is_given_as(&words[0]) || is_for_other) {
             fail(&board.rows[0], APART);
-        }
-    }
-}
-
-/// Talk may change the `board`, as `b[0][1] = 'X'` does, or be the board that is really passed.
-fn refuse_other_board(board: &List, word: &List, talk: &[List]) {
-    for list in talk.iter().filter(|list| list.quoted && !list.commented) {
-        let is_stored = list.follows_number && list.call().is_some_and(|name| board.is_in(name));
-        let is_passed = list.is_board() && word.passed_after.iter().any(|name| list.is_in(name));
-        if is_passed || (is_stored && list.line() >= board.line()) {
-            fail(&list.rows[0], CHANGED);
         }
     }
 }

@@ -10,9 +10,11 @@ pub const ROWS: &str =
     "rows written alike, one a line, with no margin or other text, then one word";
 pub const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
+const CHANGED: &str = "one board, which no other line changes or replaces";
 const HIDDEN: &str = "no bare text before what may be a comment, as that text may be the word";
 
 pub fn refuse(board: &List, word: &List, talk: &[List]) {
+    refuse_other_board(board, word, talk);
     let (text, cells) = (&word.rows[0], distinct_cells(&board.rows));
     let lacks = BTreeSet::from_iter(text.0.chars().filter(|&c| !cells.contains(c)));
     if !has_sure_cells(board) {
@@ -36,6 +38,17 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
         fail(&(name, text.1), HIDDEN);
     } else if name_is_rival || is_stand_in(word, board, &lacks) {
         fail(text, ONE_WORD);
+    }
+}
+
+/// Talk may change the `board`, as `b[0][1] = 'X'` does, or be the board that is really passed.
+fn refuse_other_board(board: &List, word: &List, talk: &[List]) {
+    for list in talk.iter().filter(|list| list.quoted && !list.commented) {
+        let is_stored = list.follows_number && list.call().is_some_and(|name| board.is_in(name));
+        let is_passed = list.is_board() && word.passed_after.iter().any(|name| list.is_in(name));
+        if is_passed || (is_stored && list.line() >= board.line()) {
+            fail(&list.rows[0], CHANGED);
+        }
     }
 }
 

@@ -247,35 +247,26 @@ fn a_string_is_a_word_unless_it_holds_a_whole_board() {
 
 #[test]
 fn text_beside_the_word_is_skipped_only_if_it_is_less_well_marked() {
-    for text in [
-        "[A B], 'AB'",
-        "b = [['A','B']] word_no_repeat = 'AB'",
-        "[['A','B']]\n'AB' gives f() + 1",
-        "g(board, i)\nboard = [['A','B']]\nf(board, 'AB')",
+    for (text, expected) in [
+        ("[A B], 'AB'", "AB AB"),
+        ("b = [['A','B']] word_no_repeat = 'AB'", "AB AB"),
+        ("[['A','B']]\n'AB' gives f() + 1", "AB AB"),
+        ("g(board, i)\nboard = [['A','B']]\nf(board, 'AB')", "AB AB"),
+        ("b = [['A','B']]\nword = A\nB", "AB A"),
+        ("b = [['A','B']]\nword = 'A', 'x'", "AB A"),
+        ("[['A','B']]\nword = 'true'\nprint('xy')", "AB true"),
+        ("f([['a','b']], 'ba') ? 'YES' :\n'NO'", "ab ba"),
+        ("[['a','b']]\n'output': 'true'\nba", "ab ba"),
+        ("ab\nac\nanswer for 'ac'", "ab/ac ac"),
+        (
+            "2 2\nAB\nCD\n'ABD'\nExpected\nfalse, got\nnothing",
+            "AB/CD ABD",
+        ),
+        ("AB\nCD\nAB D", "AB/CD ABD"),
+        ("ABCD\n'AB'\n谢谢", "ABCD AB"),
     ] {
-        assert_read_as(text, "AB AB");
+        assert_read_as(text, expected);
     }
-    for text in [
-        "b = [['A','B']]\nword = A\nB",
-        "b = [['A','B']]\nword = 'A', 'x'",
-    ] {
-        assert_read_as(text, "AB A");
-    }
-    assert_read_as("[['A','B']]\nword = 'true'\nprint('xy')", "AB true");
-    for text in [
-        "f([['a','b']], 'ba') ? 'YES' :\n'NO'",
-        "[['a','b']]\n'output': 'true'\nba",
-    ] {
-        assert_read_as(text, "ab ba");
-    }
-    assert_read_as("ab\nac\nanswer for 'ac'", "ab/ac ac");
-    for text in [
-        "2 2\nAB\nCD\n'ABD'\nExpected\nfalse, got\nnothing",
-        "AB\nCD\nAB D",
-    ] {
-        assert_read_as(text, "AB/CD ABD");
-    }
-    assert_read_as("ABCD\n'AB'\n谢谢", "ABCD AB");
     for text in [
         "b = [['A','B']]\nw = 'ab'\nprint('BA')",
         "[['A','B']]\nword = AB\nword = BA",
