@@ -75,7 +75,7 @@ fn refuse_odd_word(word: &List, cells: &str, lacks: &BTreeSet<char>) {
 /// Test data may have `"'AB'"`. On a board of letters, only the inner quotes would make it false.
 fn is_quoted_twice(word: &str, cells: &str) -> bool {
     let inside = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
-    let is_on_board = |text: &str| text.chars().all(|c| cells.contains(c));
+    let is_on_board = |text: &str| !text.is_empty() && text.chars().all(|c| cells.contains(c));
     cells.chars().all(char::is_alphanumeric) && "\"'`".chars().filter_map(inside).any(is_on_board)
 }
 

@@ -10,6 +10,7 @@ fn a_word_that_is_quoted_twice_is_refused_on_a_board_of_letters() {
     assert_read_as(r#"[["'","A","B"]], "'AB'""#, "'AB 'AB'");
     // With or without the inner quotes, this word is false.
     assert_read_as(r#"[["A","B"]], "'XY'""#, "AB 'XY'");
+    assert_read_as(r#"[["A","B"]], "''""#, "AB ''");
 }
 
 #[test]
