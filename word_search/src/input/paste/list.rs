@@ -98,7 +98,9 @@ impl List {
     }
 
     pub fn goes_on_with(&self, item: &List) -> bool {
-        let reopens = self.closed == item.opened.len() && self.opened.ends_with(&item.opened);
+        // Some processors take longer to compare an empty `String` than to read a whole cell.
+        let is_same_kind = item.opened.is_empty() || self.opened.ends_with(&item.opened);
+        let reopens = self.closed == item.opened.len() && is_same_kind;
         // Each row may be in the same call, as in `b.push(['A', 'B'])`.
         let is_pushed =
             || ["([", "({"].contains(&&*item.opened) && self.names.ends_with(&item.names);
