@@ -25,14 +25,6 @@ pub fn may_hide_word(name: &str) -> bool {
     })
 }
 
-/// The `line` without a comment that follows a comma. Inside brackets that one is sure to be skipped.
-pub fn before_skipped(line: &str) -> &str {
-    let is_sure = |pair: &[u8]| SURE.iter().any(|start| start.as_bytes() == pair);
-    let start = line.as_bytes().windows(2).position(is_sure);
-    let code = start.map(|at| line[..at].trim_end());
-    code.filter(|code| code.ends_with(',')).unwrap_or(line)
-}
-
 /// Where in the text the reader is.
 #[derive(Default)]
 pub struct Place {
@@ -60,8 +52,8 @@ impl Place {
         // The `#` in `[# .]` is a cell, and the `//` in `https://` is part of an address.
         let touches = so_far[..so_far.len() - text.len()].ends_with(['[', ':']);
         let is_sure = begins(text, &SURE) && (sign == '\n' || !touches);
-        let is_in_name = begins(text, &LIKELY) || text.contains(" //") || text.contains(" # ");
-        let is_comment = is_sure || (is_in_name && AFTER_NAME.contains(sign));
+        let is_in_name = || begins(text, &LIKELY) || text.contains(" //") || text.contains(" # ");
+        let is_comment = is_sure || (AFTER_NAME.contains(sign) && is_in_name());
         self.in_line_comment |= is_comment && !self.in_block && !text.starts_with("/*");
         // In other brackets a likely one may be code, as in `{ #expect(f(b, "AB")) }`.
         (is_sure && !open.is_empty()) || (is_comment && open.ends_with(&['[']))

@@ -126,12 +126,11 @@ impl List {
         self.is_written_as(item) && !is_apart && is_level && (item.of_letters || is_row)
     }
 
-    /// Takes in an `item` that goes on with it, and that item's `text`.
+    /// Takes in an `item` that goes on with it, and that item's `text`. The item is left blank.
     pub fn push(&mut self, item: &mut List, text: &str, line: usize) {
         self.last_has_name = item.last_has_name;
         self.commented &= item.commented;
         self.is_operand |= item.is_operand;
-        self.names.append(&mut item.names);
         self.closed_inside = take(&mut self.closed);
         let is_break = self.changes_separator(item.separator) || item.starts_line;
         // A list of lists may wrap, but a flat one has only such breaks to show the rows.
@@ -140,6 +139,12 @@ impl List {
             Some(row) if item.of_letters && !ends_row => row.0 += text,
             _ => self.rows.push((text.into(), line)),
         }
+        // Each quoted cell may have a name, as `b'A'` does. Those are dropped, and their room reused.
+        if ends_row || !(item.quoted && item.of_letters) {
+            self.names.append(&mut item.names);
+        }
+        item.names.clear();
+        item.names = take(item).names;
     }
 
     /// Takes note of the `next` separator. A row's first one parts its cells, so the `;` in `A,B;C,D`

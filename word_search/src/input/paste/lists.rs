@@ -5,10 +5,10 @@
 //!         ───  ───    ──── ──      items; `b` leads up to `=`, so it is a name in the first gap
 //! ```
 
-use super::comments::{self, Place};
+use super::comments::Place;
 use super::operations::{self, is_method};
 use super::text::{says, straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
-use super::{echo::Echo, List};
+use super::List;
 use crate::input::{fail, Text};
 use std::mem::take;
 
@@ -17,16 +17,9 @@ pub const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
 const MAX_HELD: usize = 1_000_000;
 
 pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
-    let (mut reader, mut echo) = (Reader::default(), Echo::default());
+    let mut reader = Reader::default();
     // `for_each` gets through `Chain`s faster than `for` does.
-    lines.into_iter().for_each(|(line, number)| {
-        // An echo goes on with a row, which a line can do only inside brackets.
-        let code = comments::before_skipped(&line).as_bytes();
-        if !echo.skips(code, &mut reader.lists) {
-            reader.read_line(&line, number);
-            echo.follow(code, &reader.lists);
-        }
-    });
+    (lines.into_iter()).for_each(|(line, number)| reader.read_line(&line, number));
     reader.lists
 }
 
@@ -64,7 +57,7 @@ impl Reader {
     }
 
     fn read_signs(&mut self, line: &str, string: &mut String) {
-        let (mut rest, mut echo, mut piece_start) = (line.chars(), Echo::default(), 0);
+        let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
             let before = &line[..line.len() - rest.as_str().len() - 1];
             // In a large board nearly all texts are nothing or one cell, and begin no comment.
@@ -77,19 +70,18 @@ impl Reader {
                 '[' | '{' | '(' => self.open.push(sign),
                 ']' | '}' | ')' => _ = self.open.pop(),
                 '"' | '\'' => unquote(&mut rest, sign, string),
-                // At the end of a line no piece is left to skip.
-                ',' | ';' | '|' if rest.as_str() != "\n" => {
-                    let piece = &line[piece_start..=before.len()];
-                    rest = echo.skip_all(piece, rest.as_str(), &mut self.lists).chars();
-                    piece_start = line.len() - rest.as_str().len();
-                }
                 _ => {}
             }
             let next = &mut self.next;
             match sign {
                 '"' | '\'' if rest.as_str().starts_with(':') => next.names.push(take(string)),
                 '"' | '\'' if string.is_empty() && is_sole_argument(next, rest.as_str()) => {}
-                '"' | '\'' => self.add_string(string),
+                '"' | '\'' => {
+                    self.add_string(string);
+                    while let Some(after) = operations::after_plain_method(rest.as_str()) {
+                        rest = after.chars();
+                    }
+                }
                 _ if begins_hole(sign, rest.as_str()) => self.add(""),
                 '[' | '{' | '(' => {
                     let touches = before.ends_with(|c: char| c.is_alphanumeric() || c == ']');
@@ -167,8 +159,7 @@ impl Reader {
         (item.commented, item.behind_margin) = (place.is_commented(), place.behind_margin);
         if let Some(list) = self.lists.last_mut() {
             if list.goes_on_with(item) {
-                list.push(item, text, place.line);
-                return *item = List::default();
+                return list.push(item, text, place.line);
             }
             list.next_item = Some((text.into(), place.line));
             if list.is_variables() && list.closed == 0 && item.quoted {

@@ -7,13 +7,11 @@
 //! symbols that may have been taken for cells.
 //!
 //! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
-//! `echo` only saves time on large boards.
 
 pub mod block;
 mod cells;
 mod comments;
 mod doubts;
-mod echo;
 pub mod layout;
 mod list;
 mod lists;

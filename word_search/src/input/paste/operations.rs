@@ -33,6 +33,17 @@ pub fn is_method(text: &str) -> bool {
     name.starts_with(char::is_alphabetic) && !name.contains(' ')
 }
 
+/// What follows a method that changes nothing. A large board may have one on each cell: `"A".into()`.
+pub fn after_plain_method(text: &str) -> Option<&str> {
+    let call = text.strip_prefix('.')?;
+    let (name, rest) = call.split_at(call.find(|c: char| !c.is_alphabetic() && c != '_')?);
+    let rest = match rest.strip_prefix('(') {
+        Some(inside) => (inside.trim_start_matches(char::is_alphanumeric)).strip_prefix(')'),
+        None => rest.starts_with(['.', ',']).then_some(rest),
+    };
+    rest.filter(|_| !name.is_empty() && !changes(name))
+}
+
 fn changes(function: &str) -> bool {
     CHANGES.iter().any(|verb| says(function, verb))
 }

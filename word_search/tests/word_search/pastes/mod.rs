@@ -2,8 +2,8 @@
 
 mod block;
 mod boards;
+mod cells;
 mod comments;
-mod echoes;
 mod signs;
 mod words;
 
