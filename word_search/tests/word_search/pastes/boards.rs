@@ -292,5 +292,6 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
     ] {
         assert_read_as(&format!("b = [['A','B']]\n{other}\nf(b, 'AB')"), "AB AB");
     }
+    assert_read_as("verb = [['A','B']]\nb[0][1] = '#'\nword = 'AB'", "AB AB");
     assert_read_as("b[0][1] = '#'\nb = [['A','B']]\nf(b, 'AB')", "AB AB");
 }
