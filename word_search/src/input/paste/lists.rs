@@ -78,9 +78,8 @@ impl Reader {
                 '"' | '\'' if string.is_empty() && is_sole_argument(next, rest.as_str()) => {}
                 '"' | '\'' => {
                     self.add_string(string);
-                    while let Some(after) = operations::after_plain_method(rest.as_str()) {
-                        rest = after.chars();
-                    }
+                    self.lists.last_mut().unwrap().is_operand |=
+                        operations::skip_methods(&mut rest);
                 }
                 _ if begins_hole(sign, rest.as_str()) => self.add(""),
                 '[' | '{' | '(' => {

@@ -1,6 +1,7 @@
 //! Spots code that computes with a list. It is never run, so the list may not be the whole value.
 
 use super::text::{begins, says};
+use std::str::Chars;
 
 /// A function with one of these in its name changes its string, unlike `to_string` or `list`.
 const CHANGES: [&str; 6] = ["repeat", "concat", "replace", "reverse", "upper", "lower"];
@@ -33,15 +34,20 @@ pub fn is_method(text: &str) -> bool {
     name.starts_with(char::is_alphabetic) && !name.contains(' ')
 }
 
-/// What follows a method that changes nothing. A large board may have one on each cell: `"A".into()`.
-pub fn after_plain_method(text: &str) -> Option<&str> {
-    let call = text.strip_prefix('.')?;
-    let (name, rest) = call.split_at(call.find(|c: char| !c.is_alphabetic() && c != '_')?);
-    let rest = match rest.strip_prefix('(') {
-        Some(inside) => (inside.trim_start_matches(char::is_alphanumeric)).strip_prefix(')'),
-        None => rest.starts_with(['.', ',']).then_some(rest),
-    };
-    rest.filter(|_| !name.is_empty() && !changes(name))
+/// Skips a string's plain methods, which a large board may have on each cell: `"A".into()`,
+/// `'A'.code` or `"A".charAt(0)`. Says whether it goes on as `"A".times(5)` or `"BA"[::-1]` does.
+pub fn skip_methods(rest: &mut Chars) -> bool {
+    let is_value = |text: &str| text.starts_with(|c: char| c.is_alphanumeric() || "-:".contains(c));
+    while let Some(call) = rest.as_str().strip_prefix('.') {
+        let after = call.trim_start_matches(|c: char| c.is_alphabetic() || c == '_');
+        let name = &call[..call.len() - after.len()];
+        let after_call = after.strip_prefix("()").or(after.strip_prefix("(0)"));
+        match after_call.or(after.starts_with(['.', ',']).then_some(after)) {
+            Some(after) if !name.is_empty() && !changes(name) => *rest = after.chars(),
+            _ => return after.strip_prefix('(').is_some_and(is_value),
+        }
+    }
+    rest.as_str().strip_prefix('[').is_some_and(is_value)
 }
 
 fn changes(function: &str) -> bool {

@@ -243,6 +243,12 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "'A B'.replace(' ', '')",
         "strtolower('AB')",
         "reverse 'BA'",
+        "'BA'[::-1]",
+        "'XAB'[1:]",
+        "'XAB'.slice(1)",
+        "'XAB'.trim().slice(-2)",
+        "'ABX'.substring(0, 2)",
+        "'A'.plus(rest)",
     ] {
         assert_refused(&format!("b = [['A','B']]\nword = {word}"), "expression");
     }
@@ -264,6 +270,8 @@ fn part_of_an_expression_is_never_the_board_or_the_word() {
         "*board*: [['A','B']]\n*word*: 'AB'",
         "the *board* [['A','B']]\nthe *word* 'AB'",
         "[['A','B']]\nin C++ 'AB'",
+        "Is “AB”(the word) in [['A','B']]?",
+        "b = [['A','B']], word = 'AB'.split('')",
         "[['A','B']]\nword = 'AB' for example",
         "b = [['A','B']], word = 'AB'\nprint('found: ' + f(b, word))",
         "b = [['A','B']], word_no_repeat = 'AB'",
