@@ -140,7 +140,7 @@ impl List {
             _ => self.rows.push((text.into(), line)),
         }
         // Each quoted cell may have a name, as `b'A'` does. Those are dropped, and their room reused.
-        if ends_row || !(item.quoted && item.of_letters) {
+        if ends_row || !item.quoted {
             self.names.append(&mut item.names);
         }
         item.names.clear();

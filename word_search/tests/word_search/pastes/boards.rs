@@ -264,6 +264,8 @@ fn a_cell_beside_a_method_is_never_lost() {
         "b = List.of(List.of('', 'A'), List.of('B'))\n'AB'",
         "[['A'.to_string(), B]]\n'AB'",
         "List.of(List.of('A'.trim(), ''))\n'A'",
+        "List.of(List.of('A'.code, 'B'.f ''))\n'A'",
+        "b = ['AB'.split(''), 1]\n'A'",
     ] {
         assert_refused(text, "one letter for each cell");
     }
@@ -275,6 +277,7 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
     for text in [
         "b = [['A','B']]\nb[0][1] = 'A'\nword = 'AA'",
         "char[][] b = {{'A','B'}}; b[0][1] = 'X'; String word = \"AX\";",
+        "top = ['A','B']\nlow = ['C','D']\nword = 'AB'\nlow[0] = 'X'",
         "b = [['A','B']]\nb[-1][-1] = '#'\nf(b, 'AB')",
         "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')",
         "c = ['BA','AB']\nb = [['A','B']]\nf(&c, 'BAB')",
@@ -292,6 +295,6 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
     ] {
         assert_read_as(&format!("b = [['A','B']]\n{other}\nf(b, 'AB')"), "AB AB");
     }
-    assert_read_as("verb = [['A','B']]\nb[0][1] = '#'\nword = 'AB'", "AB AB");
+    assert_read_as("old_b = [['A','B']]\nb[0][1] = '#'\nword = 'AB'", "AB AB");
     assert_read_as("b[0][1] = '#'\nb = [['A','B']]\nf(b, 'AB')", "AB AB");
 }
