@@ -139,7 +139,7 @@ impl List {
             Some(row) if item.of_letters && !ends_row => row.0 += text,
             _ => self.rows.push((text.into(), line)),
         }
-        // Each quoted cell may have a name, as `b'A'` does. Those are dropped, and their room reused.
+        // Each quoted cell may have a name, as in `0 => 'A'`. That is dropped, and its room reused.
         if ends_row || !item.quoted {
             self.names.append(&mut item.names);
         }

@@ -63,7 +63,7 @@ impl Reader {
             // In a large board nearly all texts are nothing or one cell, and begin no comment.
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
-            } else if !text.is_empty() {
+            } else if !text.is_empty() && !self.is_prefix(text, sign) {
                 self.add_bare(before, text, sign);
             }
             match sign {
@@ -96,6 +96,13 @@ impl Reader {
                 _ => {}
             }
         }
+    }
+
+    /// The `b` in `[['A', b'B']]` marks nothing, and millions of names would be slow to read.
+    fn is_prefix(&self, text: &str, sign: char) -> bool {
+        let is_letter = matches!(text.as_bytes(), [byte] if byte.is_ascii_alphabetic());
+        let is_in_row = |list: &List| list.is_board() && list.closed == 0;
+        is_letter && matches!(sign, '"' | '\'') && self.lists.last().is_some_and(is_in_row)
     }
 
     /// Adds the items in the `text` that ends the line `so_far`. A name, an index as in `board[0]`

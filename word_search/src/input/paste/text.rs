@@ -60,7 +60,7 @@ pub fn begins(text: &str, starts: &[&str]) -> bool {
     starts.iter().any(|start| text.starts_with(start))
 }
 
-/// Whether the `name` has the `part` in any case. It makes no copy, as each cell may have a name: `b'A'`.
+/// Whether the `name` has the `part` in any case. It makes no copy, as each cell may have a name.
 pub fn says(name: &str, part: &str) -> bool {
     let mut pieces = name.as_bytes().windows(part.len());
     pieces.any(|piece| piece.eq_ignore_ascii_case(part.as_bytes()))

@@ -50,6 +50,8 @@ fn a_slip_late_in_a_row_is_seen() {
         let text = format!("[['A','B','C','D','E',{slip}'H']]\n'AB'");
         assert_refused(&text, "expected");
     }
-    assert_refused("[['A','b'.trim().upper()]]\n'AB'", "expression");
+    for cell in ["'b'.trim().upper()", "2*'B'"] {
+        assert_refused(&format!("[['A',{cell}]]\n'AB'"), "expression");
+    }
     assert_refused("A,B\nC,D\nA,B // n = 1", "may be a comment");
 }

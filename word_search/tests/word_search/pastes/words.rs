@@ -18,12 +18,14 @@ fn a_sentences_punctuation_is_never_part_of_the_word() {
     let cause = "a sentence's punctuation";
     for word in [
         "Is it \"AB?\"",
+        "f'{w} is there'",
         "the word 'AB,' is",
         "word = “AB.”",
         "‘ AB ’",
     ] {
         assert_refused(&format!("[['A','B']]\n{word}"), cause);
     }
+    assert_refused("AB\nCD\nf'{w} is there'", cause);
     assert_refused(r#"Case: '[["A","B"]]\n“AB.”'"#, cause);
     assert_read_as(r#"run('[["A","B"]]\n"AB."')"#, "AB AB.");
     assert_read_as("[['A','B']]\n单词：\n\"AB.\"", "AB AB.");
