@@ -45,6 +45,27 @@ fn cells_may_each_be_written_in_another_way() {
 }
 
 #[test]
+fn a_comment_beside_a_cell_adds_no_cell() {
+    for line in [r"'\u0041', #'@'", "'A', // '@'", "'A', #'@'"] {
+        let lines = ["A", "A", "A", "A", "B"].map(|letter| line.replace('@', letter));
+        assert_read_as(&format!("[[\n{}\n]]\n'AA'", lines.join("\n")), "AAAAA AA");
+    }
+    let noted = "[[\n'A', // up\n'B', // down\n'C',\n'D',  # 'X',\n'E', //5\n]]\n'AB'";
+    assert_read_as(noted, "ABCDE AB");
+    assert_read_as("[[\nA\nB\nC\nD # E\n]]\n'AB'", "ABCD#E AB");
+}
+
+#[test]
+fn each_bracket_counts_in_text_that_repeats() {
+    assert_read_as("[[A,B,C,D,E],[F,G,H,I,J]]\n'AB'", "ABCDE/FGHIJ AB");
+    assert_read_as("[[A,B,C,D,],[E,F,G,H]]\n'AB'", "ABCD/EFGH AB");
+    assert_read_as("[\n[A],\n[B],\n[C],\n[D],\n]\n'AB'", "A/B/C/D AB");
+    assert_read_as("[[A],[B],[C],[D],[E]]\n'AB'", "A/B/C/D/E AB");
+    assert_read_as("'AB'\n[\n[\n[\n]][A,B]]", "AB AB");
+    assert_refused("[['A',\n'B'],\n'C'],\n['D','E','F']]\n'AB'", "line 3");
+}
+
+#[test]
 fn a_slip_late_in_a_row_is_seen() {
     for slip in [",'F',", "''',", r"'\',", " F ,", "'F'...,", "'F']"] {
         let text = format!("[['A','B','C','D','E',{slip}'H']]\n'AB'");
