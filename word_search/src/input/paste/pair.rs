@@ -44,9 +44,9 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
 /// Talk may change the `board`, as `b[0][1] = 'X'` does, or be the board that is really passed.
 fn refuse_other_board(board: &List, word: &List, talk: &[List]) {
     let variables = BTreeSet::from_iter(board.names.iter().map(|name| variable(name)));
-    let is_board = |name| variables.contains(variable(name));
+    let holds_board = |name| variables.contains(variable(name));
     for list in talk.iter().filter(|list| list.quoted && !list.commented) {
-        let is_stored = list.follows_number && list.call().is_some_and(is_board);
+        let is_stored = list.follows_number && list.call().is_some_and(holds_board);
         let is_passed = list.is_board() && word.passed_after.iter().any(|name| list.is_in(name));
         if is_passed || (is_stored && list.line() >= board.line()) {
             fail(&list.rows[0], CHANGED);
