@@ -10,6 +10,7 @@
 //!                      └─ none: the same row
 //! ```
 
+use super::text::variable;
 use crate::input::Text;
 use std::mem::{replace, take};
 
@@ -86,10 +87,9 @@ impl List {
         self.is_passed_as(other) || (self.named && self.names.last() == other.names.last())
     }
 
-    /// Whether code may keep it in the `variable`, which a call may borrow: `&board`.
-    pub fn is_in(&self, variable: &str) -> bool {
-        let variable = variable.trim_start_matches('&');
-        self.names.iter().any(|n| n.trim().ends_with(variable))
+    /// Whether code may keep it in the variable that a call has `passed`.
+    pub fn is_in(&self, passed: &str) -> bool {
+        self.names.iter().any(|name| variable(name) == passed)
     }
 
     /// The last word of its last name, which may be a function.

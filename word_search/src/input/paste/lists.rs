@@ -7,7 +7,7 @@
 
 use super::comments::Place;
 use super::operations::{self, is_method};
-use super::text::{says, straighten, unquote, until_sign, Margin, AFTER_NAME, NO_LETTER};
+use super::text::{says, straighten, unquote, until_sign, variable, Margin, AFTER_NAME, NO_LETTER};
 use super::List;
 use crate::input::{fail, Text};
 use std::mem::take;
@@ -169,7 +169,7 @@ impl Reader {
             }
             list.next_item = Some((text.into(), place.line));
             if list.is_variables() && list.closed == 0 && item.quoted {
-                item.passed_after = list.texts().last().map(String::from);
+                item.passed_after = list.texts().last().map(|name| variable(name).into());
             }
         }
         item.rows.push((text.into(), place.line));

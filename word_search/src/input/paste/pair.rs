@@ -3,7 +3,8 @@
 //! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
 //! that the board lacks, and then no talk may be a likelier word or hold that letter.
 
-use super::{cells::distinct_cells, comments::may_hide_word, fail, layout::refuse_telltales, List};
+use super::{cells::distinct_cells, comments::may_hide_word, layout::refuse_telltales};
+use super::{fail, text::variable, List};
 use std::collections::BTreeSet;
 
 pub const ROWS: &str =
@@ -52,12 +53,6 @@ fn refuse_other_board(board: &List, word: &List, talk: &[List]) {
             fail(&list.rows[0], CHANGED);
         }
     }
-}
-
-/// The `b` in `char *b` or `self.b`.
-fn variable(name: &str) -> &str {
-    let is_edge = |c: char| !c.is_alphanumeric() && c != '_';
-    name.trim().rsplit(is_edge).next().unwrap_or_default()
 }
 
 fn has_sure_cells(board: &List) -> bool {

@@ -66,6 +66,12 @@ pub fn says(name: &str, part: &str) -> bool {
     pieces.any(|piece| piece.eq_ignore_ascii_case(part.as_bytes()))
 }
 
+/// The `b` in `char *b`, `&b` or `self.b`.
+pub fn variable(name: &str) -> &str {
+    let is_edge = |c: char| !c.is_alphanumeric() && c != '_';
+    name.trim().rsplit(is_edge).next().unwrap_or_default()
+}
+
 /// Takes the text up to the next sign, and that sign.
 pub fn until_sign<'a>(rest: &mut Chars<'a>) -> Option<(&'a str, char)> {
     let line = rest.as_str();

@@ -203,9 +203,13 @@ fn boards_above_their_words_pair_up_only_in_the_order_that_is_meant() {
         assert_refused(&[top, low, first, second].join("\n"), "beside its word");
         assert_read_as(&[top, first, low, second].join("\n"), "AB AC + CD BD");
     }
-    let apart = |calls| format!("b = [['A','B']]\nc = [['C','D']]\n{calls}");
-    assert_read_as(&apart("f(b, 'AC')\nf(c, 'BD')"), "AB AC + CD BD");
-    assert_refused(&apart("f(c, 'BD')\nf(b, 'AC')"), "beside its word");
+    for other in ["c", "old_b", "bb", "self.c"] {
+        let apart = |calls: &str| format!("b = [['A','B']]\n{other} = [['C','D']]\n{calls}");
+        let in_order = apart(&format!("f(b, 'AC')\nf(&{other}, 'BD')"));
+        assert_read_as(&in_order, "AB AC + CD BD");
+        let swapped = apart(&format!("f({other}, 'BD')\nf(b, 'AC')"));
+        assert_refused(&swapped, "beside its word");
+    }
 }
 
 #[test]
@@ -291,6 +295,7 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
         "seen[0][1] = 'X'",
         "b[0][1] = 7",
         "c = ['EF','GH']",
+        "old_b = ['EF','GH']",
         "b = 'x y'",
     ] {
         assert_read_as(&format!("b = [['A','B']]\n{other}\nf(b, 'AB')"), "AB AB");
