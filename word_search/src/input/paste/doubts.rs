@@ -6,7 +6,7 @@
 //! ```
 
 use super::pair::{self, ONE_WORD, ROWS};
-use super::{fail, List};
+use super::{fail, order, List};
 use common::expected;
 
 const ALIKE: &str =
@@ -16,7 +16,6 @@ const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row o
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
 const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
 const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
-const APART: &str = "one list of lists, or each board beside its word";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
 pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
@@ -48,23 +47,10 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
         // Code puts its cells in quotes, so this is another of its lists, such as `[[0, 1], [1, 0]]`.
         fail(&first.rows[0], NOT_QUOTED);
     }
-    refuse_other_order(boards, words);
+    order::refuse(boards, words);
     for (board, word) in boards.iter().zip(words) {
         // Only the first board is set against the talk, which keeps the time linear.
         pair::refuse(board, word, std::mem::take(&mut talk));
-    }
-}
-
-/// Boards that stand together above their words may not pair up in order. Above `f(b, "AB")` and
-/// `f(b, "CD")` they may even be the rows of `b`.
-fn refuse_other_order(boards: &[List], words: &[List]) {
-    for (boards, words) in boards.windows(2).zip(words.windows(2)) {
-        let (board, word) = (&boards[1], &words[1]);
-        let is_above = board.line() < words[0].line() && board.texts().ne(boards[0].texts());
-        let is_for_other = word.passed_after.iter().any(|name| !board.is_in(name));
-        if is_above && (word.is_given_as(&words[0]) || is_for_other) {
-            fail(&board.rows[0], APART);
-        }
     }
 }
 

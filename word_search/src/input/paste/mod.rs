@@ -2,9 +2,9 @@
 //! If they are punctuation, one rule does the rest:
 //!
 //! Items that are written alike make a list (`list`). A list of rows is a board, any other may be a
-//! word, and only the best marked count (`marks`). Where that choice may be wrong, `doubts` and `pair`
-//! refuse the input. Being in a comment (`comments`) is a bad mark. Either way, `layout` refuses
-//! symbols that may have been taken for cells.
+//! word, and only the best marked count (`marks`). Where that choice may be wrong, `doubts`, `order`
+//! and `pair` refuse the input. Being in a comment (`comments`) is a bad mark. Either way, `layout`
+//! refuses symbols that may have been taken for cells.
 //!
 //! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
 
@@ -17,6 +17,7 @@ mod list;
 mod lists;
 mod marks;
 mod operations;
+mod order;
 mod pair;
 pub mod signs;
 mod text;

@@ -213,6 +213,29 @@ fn boards_above_their_words_pair_up_only_in_the_order_that_is_meant() {
 }
 
 #[test]
+fn a_word_is_never_paired_with_a_board_that_code_does_not_give_it() {
+    let (b, c) = ("b = [['A','B']]", "c = [['C','D']]");
+    for lines in [
+        [b, "f(b, 'AB')", c, "f(b, 'BA')"],
+        [b, "f(c, 'CD')", c, "f(c, 'DC')"],
+        [b, "word1 = 'AB'", "word2 = 'BA'", c],
+        [b, c, "f(c.clone(), 'CD')", "f(b.clone(), 'AB')"],
+        [b, c, "f('CD', c)", "f('AB', b)"],
+        [b, c, "f(c, 1, 2, 'CD', yes)", "f(b, 1, 3, 'AB', no)"],
+    ] {
+        assert_refused(&lines.join("\n"), "beside its word");
+    }
+    for lines in [
+        [b, "f('AB', b)", c, "f('CD', c)"],
+        [b, "f(b, 1, 2, 'AB')", c, "f(c, 1, 2, 'CD')"],
+        [b, c, "word1 = 'AB'", "word2 = 'CD'"],
+        ["word = 'AB'", b, "word = 'CD'", c],
+    ] {
+        assert_read_as(&lines.join("\n"), "AB AB + CD CD");
+    }
+}
+
+#[test]
 fn a_bare_list_in_code_is_never_the_board() {
     for text in [
         "steps = [[0,1],[1,0]]\nb = ['AB']\nword = 'BA'",
