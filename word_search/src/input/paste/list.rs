@@ -132,9 +132,9 @@ impl List {
         self.commented &= item.commented;
         self.is_operand |= item.is_operand;
         self.closed_inside = take(&mut self.closed);
-        let is_break = self.changes_separator(item.separator) || item.starts_line;
-        // A list of lists may wrap, but a flat one has only such breaks to show the rows.
-        let ends_row = self.closed_inside > 0 || (is_break && self.opened.len() < 2);
+        // A list of lists may wrap, but a flat one has only its lines to show the rows.
+        let is_new_line = item.starts_line && self.opened.len() < 2;
+        let ends_row = self.parts_rows(item.separator) || self.closed_inside > 0 || is_new_line;
         match self.rows.last_mut() {
             Some(row) if item.of_letters && !ends_row => row.0 += text,
             _ => self.rows.push((text.into(), line)),
@@ -148,10 +148,12 @@ impl List {
     }
 
     /// Takes note of the `next` separator. A row's first one parts its cells, so the `;` in `A,B;C,D`
-    /// is a change. Round brackets hold code such as `(x, y + 1)`, so there only a `;` counts.
-    fn changes_separator(&mut self, next: Option<char>) -> bool {
+    /// parts rows. A comma that comes or goes may be code, as in `(x, y + 1)`, or a slip in `[[A,B C]]`.
+    fn parts_rows(&mut self, next: Option<char>) -> bool {
         let differs = replace(&mut self.separator, next) != next;
-        let may_be_code = || self.opened.ends_with('(') && next != Some(';');
-        differs && self.rows.last().unwrap().0.len() > 1 && !may_be_code()
+        let is_flat = || self.opened.len() < 2 && !self.opened.ends_with('(');
+        differs
+            && self.rows.last().unwrap().0.len() > 1
+            && (matches!(next, Some(';' | '|')) || is_flat())
     }
 }

@@ -121,7 +121,10 @@ fn another_separator_than_the_cells_have_ends_a_row() {
     }
     assert_read_as("[|A,B|C,D|]\nAC", "AB/CD AC");
     assert_read_as("(|A,B|;|C,D|)\nAC", "AB/CD AC");
-    assert_read_as("(A,B;C,D)\nAC", "AB/CD AC");
+    for board in ["(A,B;C,D)", "(A,B|C,D)", "[[A,B;C,D]]", "[[A B | C D]]"] {
+        assert_read_as(&format!("{board}\nAC"), "AB/CD AC");
+    }
+    assert_read_as("[['A','B' 'C','D']]\n'AC'", "ABCD AC");
     assert_refused("go(x, y + 1);\nb[r][c] = '1';", "a board and a word");
     assert_refused("A,B C\nD,E,F\n'AD'", "a row of 2 cells");
 }
