@@ -5,7 +5,7 @@
 //!   exist("ABCD", 2, 2, "AC")    the board has lost its shape
 //! ```
 
-use super::pair::{self, ONE_WORD, ROWS};
+use super::pair::{self, COMPUTED, ONE_WORD, ROWS};
 use super::{fail, order, List};
 use common::expected;
 
@@ -14,7 +14,6 @@ const ALIKE: &str =
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
-const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
 const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 

@@ -34,6 +34,8 @@ pub struct List {
     pub in_sentence: bool,
     /// Whether code computes with it.
     pub is_operand: bool,
+    /// Whether a method is called on one of its strings.
+    pub has_method: bool,
     /// The brackets that open before its first item.
     pub opened: String,
     /// How many close after its last.

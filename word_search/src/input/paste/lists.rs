@@ -78,8 +78,7 @@ impl Reader {
                 '"' | '\'' if string.is_empty() && is_sole_argument(next, rest.as_str()) => {}
                 '"' | '\'' => {
                     self.add_string(string);
-                    self.lists.last_mut().unwrap().is_operand |=
-                        operations::skip_methods(&mut rest);
+                    operations::skip_methods(&mut rest, self.lists.last_mut().unwrap());
                 }
                 _ if begins_hole(sign, rest.as_str()) => self.add(""),
                 '[' | '{' | '(' => {
@@ -120,7 +119,8 @@ impl Reader {
             let is_adjacent = !next.starts_line && next.separator.is_none() && in_methods;
             // Among quoted items `.chars` is no cell, and nor is the `\` that continues a line of
             // code or stands in Markdown's `\]`.
-            is_gap |= is_open && (text.trim_end() == "\\" || (is_adjacent && is_method(text)));
+            is_gap |= is_open && is_adjacent && is_method(text);
+            is_gap |= (is_open || !next.starts_line) && text.trim_end() == "\\";
             // In `f(b, "AB") + s` it is the call that is added to.
             let is_argument = list.closed > list.opened.len();
             list.is_operand |= is_adjacent && !is_argument && operations::follows(text, is_open);

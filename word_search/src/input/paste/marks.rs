@@ -57,7 +57,7 @@ fn is_answer(word: &List) -> bool {
 }
 
 /// What code prints, such as `"case 1"` or `"true"`, rather than looks for.
-fn is_message(word: &List) -> bool {
+pub fn is_message(word: &List) -> bool {
     is_answer(word) || !word.rows[0].0.chars().all(char::is_alphanumeric)
 }
 

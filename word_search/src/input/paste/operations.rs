@@ -1,6 +1,7 @@
 //! Spots code that computes with a list. It is never run, so the list may not be the whole value.
 
 use super::text::{begins, says};
+use super::List;
 use std::str::Chars;
 
 /// A function with one of these in its name changes its string, unlike `to_string` or `list`.
@@ -34,20 +35,24 @@ pub fn is_method(text: &str) -> bool {
     name.starts_with(char::is_alphabetic) && !name.contains(' ')
 }
 
-/// Skips a string's plain methods, which a large board may have on each cell: `"A".into()`,
-/// `'A'.code` or `"A".charAt(0)`. Says whether it goes on as `"A".times(5)` or `"BA"[::-1]` does.
-pub fn skip_methods(rest: &mut Chars) -> bool {
+/// Skips the plain methods of a `list`'s last string, which a large board may have on each cell:
+/// `"A".into()`, `'A'.code` or `"A".charAt(0)`. In `"A".times(5)` or `"BA"[::-1]` it is an operand.
+pub fn skip_methods(rest: &mut Chars, list: &mut List) {
     let is_value = |text: &str| text.starts_with(|c: char| c.is_alphanumeric() || "-:".contains(c));
     while let Some(call) = rest.as_str().strip_prefix('.') {
         let after = call.trim_start_matches(|c: char| c.is_alphabetic() || c == '_');
         let name = &call[..call.len() - after.len()];
+        list.has_method |= !name.is_empty();
         let after_call = after.strip_prefix("()").or(after.strip_prefix("(0)"));
         match after_call.or(after.starts_with(['.', ',']).then_some(after)) {
             Some(after) if !name.is_empty() && !changes(name) => *rest = after.chars(),
-            _ => return after.strip_prefix('(').is_some_and(is_value),
+            _ => {
+                list.is_operand |= after.strip_prefix('(').is_some_and(is_value);
+                return;
+            }
         }
     }
-    rest.as_str().strip_prefix('[').is_some_and(is_value)
+    list.is_operand |= rest.as_str().strip_prefix('[').is_some_and(is_value);
 }
 
 fn changes(function: &str) -> bool {

@@ -3,25 +3,30 @@
 //! Marks can mislead, as the quotes in `why "false"?` do. A wrong choice mostly shows as a letter
 //! that the board lacks, and then no talk may be a likelier word or hold that letter.
 
-use super::{cells::distinct_cells, comments::may_hide_word, layout::refuse_telltales};
-use super::{fail, text::variable, List};
+use super::cells::{distinct_cells, has_other_case};
+use super::{comments::may_hide_word, fail, layout::refuse_telltales, marks::is_message};
+use super::{text::variable, List};
 use std::collections::BTreeSet;
 
 pub const ROWS: &str =
     "rows written alike, one a line, with no margin or other text, then one word";
 pub const ONE_WORD: &str = "one word for each board, as word = 'AB'";
+pub const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
 const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
 const CHANGED: &str = "one board, which no other line changes or replaces";
 const HIDDEN: &str = "no bare text before what may be a comment, as that text may be the word";
 
 pub fn refuse(board: &List, word: &List, talk: &[List]) {
-    refuse_other_board(board, word, talk);
     let (text, cells) = (&word.rows[0], distinct_cells(&board.rows));
     let lacks = BTreeSet::from_iter(text.0.chars().filter(|&c| !cells.contains(c)));
     if !has_sure_cells(board) {
         refuse_telltales(&board.rows, text);
     }
     refuse_odd_word(word, &cells, &lacks);
+    refuse_other_board(board, word, talk, &lacks);
+    if let Some(rest) = talk.iter().find(|list| may_go_on_in(word, list)) {
+        fail(&rest.rows[0], "one word for each board, in one string");
+    }
 
     let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
     let may_be_word = |other: &str| !word_is_sure && fits(other, &cells);
@@ -43,11 +48,13 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
 }
 
 /// Talk may change the `board`, as `b[0][1] = 'X'` does, or be the board that is really passed.
-fn refuse_other_board(board: &List, word: &List, talk: &[List]) {
+fn refuse_other_board(board: &List, word: &List, talk: &[List], lacks: &BTreeSet<char>) {
     let variables = BTreeSet::from_iter(board.names.iter().map(|name| variable(name)));
     let holds_board = |name| variables.contains(variable(name));
     for list in talk.iter().filter(|list| list.quoted && !list.commented) {
-        let is_stored = list.follows_number && list.call().is_some_and(holds_board);
+        let is_set = list.follows_number && list.call().is_some_and(holds_board);
+        // However code stores it, a letter that the word needs gives the change away.
+        let is_stored = is_set || (list.of_letters && fills(list, lacks));
         let is_passed = list.is_board() && word.passed_after.iter().any(|name| list.is_in(name));
         if is_passed || (is_stored && list.line() >= board.line()) {
             fail(&list.rows[0], CHANGED);
@@ -72,6 +79,9 @@ fn refuse_odd_word(word: &List, cells: &str, lacks: &BTreeSet<char>) {
     } else if lacks_symbol && word.in_sentence {
         // The symbol belongs to the sentence in `find “AB?”` and in `print("found:", f(b, w))`.
         fail(text, SENTENCE);
+    } else if word.has_method && (lacks_symbol || has_other_case(&text.0, cells)) {
+        // Whatever its name, the method may mend that, as in `"A B".split()` and `"ab".upcase`.
+        fail(text, COMPUTED);
     }
 }
 
@@ -94,14 +104,26 @@ fn may_be_part(talk: &List, board: &List, word: &List, lacks: &BTreeSet<char>) -
     // A row that a slip has cut off is as wide as the others, or has the board's last bracket.
     let has_row_shape = talk.closed > talk.opened.len() || text.len() == board.rows[0].0.len();
     let is_lost_row = !board.is_board() || (talk.is_written_as(board) && has_row_shape);
-    let fills_lack = talk.texts().any(|row| row.contains(|c| lacks.contains(&c)));
-    let may_be_row = fills_lack && !(has_sure_cells(board) && word.quoted);
+    let may_be_row = fills(talk, lacks) && !(has_sure_cells(board) && word.quoted);
     // In `//A,B,D` a piece of the word has been taken for talk.
     let is_piece = *line == word_line && !word.quoted && word.names.is_empty();
     // A lone row may be a label above other rows, or the `"YES"` in `Print "YES" or "NO"`.
     let is_lone_row = board.rows.len() == 1 && board.opened.is_empty();
     let may_be_board = is_lone_row && (talk.rows.len() > 1 || board.in_sentence);
     (is_lost_row && *line < word_line) || may_be_board || may_be_row || is_piece
+}
+
+fn fills(talk: &List, lacks: &BTreeSet<char>) -> bool {
+    talk.texts().any(|row| row.contains(|c| lacks.contains(&c)))
+}
+
+/// Code joins strings with a symbol, as in `"AB" .. "CD"`, or with nothing, even across lines.
+fn may_go_on_in(word: &List, talk: &List) -> bool {
+    let is_next = word.next_item.as_ref() == talk.rows.first() && talk.separator.is_none();
+    let has_name = (talk.names.iter()).any(|name| name.contains(char::is_alphanumeric));
+    let is_alike = !is_message(talk) && !has_other_case(&talk.rows[0].0, &word.rows[0].0);
+    let is_gap_bare = word.closed == 0 && talk.opened.is_empty() && !has_name && !talk.commented;
+    word.quoted && talk.quoted && is_next && is_gap_bare && is_alike
 }
 
 /// If the word was not copied, talk takes its place, such as the 1 in `Output: 1`. Quotes, a name

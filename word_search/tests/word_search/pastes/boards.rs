@@ -309,6 +309,9 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
         "char[][] b = {{'A','B'}}; b[0][1] = 'X'; String word = \"AX\";",
         "top = ['A','B']\nlow = ['C','D']\nword = 'AB'\nlow[0] = 'X'",
         "b = [['A','B']]\nb[-1][-1] = '#'\nf(b, 'AB')",
+        "b = [['A','B']]\nb[0, 1] = 'X'\nword = 'AX'",
+        "b = [['A','B']]\nb[r].append('X')\nword = 'BX'",
+        "b = [['A','B']]\nc = 'X'\nb[0][1] = c\nword = 'AX'",
         "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')",
         "c = ['BA','AB']\nb = [['A','B']]\nf(&c, 'BAB')",
     ] {
@@ -326,6 +329,7 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
     ] {
         assert_read_as(&format!("b = [['A','B']]\n{other}\nf(b, 'AB')"), "AB AB");
     }
+    assert_read_as("b = [['A','B']]\nword = 'AX'\nputs('X!')", "AB AX");
     assert_read_as("old_b = [['A','B']]\nb[0][1] = '#'\nword = 'AB'", "AB AB");
     assert_read_as("b[0][1] = '#'\nb = [['A','B']]\nf(b, 'AB')", "AB AB");
 }

@@ -34,6 +34,42 @@ fn a_sentences_punctuation_is_never_part_of_the_word() {
 }
 
 #[test]
+fn a_method_may_mend_a_word_that_does_not_suit_the_board() {
+    let text = |word| format!("b = [['A','B']]\nword = {word}");
+    for word in [
+        "' AB'.trim()",
+        "'A,B'.split(',')",
+        "'ab'.upcase",
+        "'Ab'.swapcase()",
+    ] {
+        assert_refused(&text(word), "expression");
+    }
+    assert_read_as(&text("'XY'.to_string()"), "AB XY");
+    assert_read_as(&text("'ab'. Why?"), "AB ab");
+}
+
+#[test]
+fn a_word_in_several_strings_is_not_cut_short() {
+    let text = |rest: &str| format!("b = [['A','B']]\nword = 'AB'{rest}");
+    for joint in [
+        "", " ", "\n  ", " \\\n", " . ", " .. ", " & ", " <> ", "\n ~ ",
+    ] {
+        assert_refused(&text(&format!("{joint}'AB'")), "in one string");
+    }
+    for rest in [
+        ", 'BA'",
+        " not 'BA'",
+        " ('BA')",
+        " -> 'no'",
+        " -> '?'",
+        " // 'BA'",
+        "\nBA",
+    ] {
+        assert_read_as(&text(rest), "AB AB");
+    }
+}
+
+#[test]
 fn a_message_never_stands_in_for_a_word_that_is_missing() {
     for message in ["print('found:', f(b, w))", "println!(\"{}\", f(b, w));"] {
         assert_refused(&format!("b = [['A','B']]\n{message}"), "not a message");
