@@ -30,6 +30,8 @@ struct Reader {
     next: List,
     /// The brackets that are not yet closed.
     open: Vec<char>,
+    /// How many names the lists hold after their first items.
+    inner_names: usize,
     margin: Margin,
     place: Place,
     /// Room for a line and a quoted item, which would be slow to allocate four million times.
@@ -50,8 +52,8 @@ impl Reader {
         }
         self.next.starts_line = true;
         let size = |list: &List| list.rows.len() + list.rows.last().unwrap().0.len();
-        let in_gap = self.next.names.len() + self.open.len();
-        if self.lists.len() + self.lists.last().map_or(0, size) + in_gap > MAX_HELD {
+        let in_gaps = self.inner_names + self.next.names.len() + self.open.len();
+        if self.lists.len() + self.lists.last().map_or(0, size) + in_gaps > MAX_HELD {
             fail(&(without_margin, number), "under a million parts");
         }
     }
@@ -165,7 +167,10 @@ impl Reader {
         (item.commented, item.behind_margin) = (place.is_commented(), place.behind_margin);
         if let Some(list) = self.lists.last_mut() {
             if list.goes_on_with(item) {
-                return list.push(item, text, place.line);
+                let names_before = list.names.len();
+                list.push(item, text, place.line);
+                self.inner_names += list.names.len() - names_before;
+                return;
             }
             list.next_item = Some((text.into(), place.line));
             if list.is_variables() && list.closed == 0 && item.quoted {

@@ -432,4 +432,6 @@ fn what_is_unclear_is_refused_with_its_cause() {
 fn a_text_of_over_a_million_parts_is_refused() {
     let text = format!("[['A']]\n{}'A'", "x=".repeat(1_000_001) + "\n");
     assert_refused(&text, "line 2: expected under a million parts");
+    let row = format!("[{}]", "a::b::c('A'),".repeat(1000));
+    assert_refused(&row.repeat(400), "line 1: expected under a million parts");
 }
