@@ -150,12 +150,11 @@ impl List {
     }
 
     /// Takes note of the `next` separator. A row's first one parts its cells, so the `;` in `A,B;C,D`
-    /// parts rows. A comma that comes or goes may be code, as in `(x, y + 1)`, or a slip in `[[A,B C]]`.
+    /// parts rows. A comma that comes or goes may be code or a slip: `(x, y + 1)`, `[[A,B C]]`.
     fn parts_rows(&mut self, next: Option<char>) -> bool {
         let differs = replace(&mut self.separator, next) != next;
         let is_flat = || self.opened.len() < 2 && !self.opened.ends_with('(');
-        differs
-            && self.rows.last().unwrap().0.len() > 1
-            && (matches!(next, Some(';' | '|')) || is_flat())
+        let is_meant = || matches!(next, Some(';' | '|')) || is_flat();
+        differs && self.rows.last().unwrap().0.len() > 1 && is_meant()
     }
 }

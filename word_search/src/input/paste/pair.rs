@@ -24,7 +24,8 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
     }
     refuse_odd_word(word, &cells, &lacks);
     refuse_other_board(board, word, talk, &lacks);
-    if let Some(rest) = talk.iter().find(|list| may_go_on_in(word, list)) {
+    let next = (talk.iter()).find(|list| list.rows.first() == word.next_item.as_ref());
+    if let Some(rest) = next.filter(|next| may_go_on_in(word, next)) {
         fail(&rest.rows[0], "one word for each board, in one string");
     }
 
@@ -118,12 +119,11 @@ fn fills(talk: &List, lacks: &BTreeSet<char>) -> bool {
 }
 
 /// Code joins strings with a symbol, as in `"AB" .. "CD"`, or with nothing, even across lines.
-fn may_go_on_in(word: &List, talk: &List) -> bool {
-    let is_next = word.next_item.as_ref() == talk.rows.first() && talk.separator.is_none();
-    let has_name = (talk.names.iter()).any(|name| name.contains(char::is_alphanumeric));
-    let is_alike = !is_message(talk) && !has_other_case(&talk.rows[0].0, &word.rows[0].0);
-    let is_gap_bare = word.closed == 0 && talk.opened.is_empty() && !has_name && !talk.commented;
-    word.quoted && talk.quoted && is_next && is_gap_bare && is_alike
+fn may_go_on_in(word: &List, next: &List) -> bool {
+    let has_name = (next.names.iter()).any(|name| name.contains(char::is_alphanumeric));
+    let has_signs = word.closed > 0 || next.separator.is_some() || !next.opened.is_empty();
+    let is_unlike = is_message(next) || has_other_case(&next.rows[0].0, &word.rows[0].0);
+    word.quoted && next.quoted && !(has_name || has_signs || is_unlike || next.commented)
 }
 
 /// If the word was not copied, talk takes its place, such as the 1 in `Output: 1`. Quotes, a name
