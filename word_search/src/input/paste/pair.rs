@@ -123,7 +123,7 @@ fn may_go_on_in(word: &List, next: &List) -> bool {
     let has_name = (next.names.iter()).any(|name| name.contains(char::is_alphanumeric));
     let has_signs = word.closed > 0 || next.separator.is_some() || !next.opened.is_empty();
     let is_unlike = is_message(next) || has_other_case(&next.rows[0].0, &word.rows[0].0);
-    word.quoted && next.quoted && !(has_name || has_signs || is_unlike || next.commented)
+    next.quoted && !(has_name || has_signs || is_unlike || next.commented)
 }
 
 /// If the word was not copied, talk takes its place, such as the 1 in `Output: 1`. Quotes, a name

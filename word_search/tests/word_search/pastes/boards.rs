@@ -224,6 +224,7 @@ fn a_word_is_never_paired_with_a_board_that_code_does_not_give_it() {
         [b, "word1 = 'AB'", "word2 = 'BA'", c],
         [b, c, "f(c.clone(), 'CD')", "f(b.clone(), 'AB')"],
         [b, c, "f('CD', c)", "f('AB', b)"],
+        [b, c, "f(cut(c, 1), 'CD')", "f(cut(b, 2), 'AB')"],
         [b, c, "f(c, 1, 2, 'CD', yes)", "f(b, 1, 3, 'AB', no)"],
     ] {
         assert_refused(&lines.join("\n"), "beside its word");
