@@ -58,6 +58,7 @@ fn a_backslash_among_quoted_items_is_no_cell() {
     for text in [
         "b = [['A','B'], \\\n['C','D']]\nw = 'AC'",
         "b = ['AB', \\\n'CD']\n'AC'",
+        "b = [['A','B'],\n\\\n['C','D']]\nw = 'AC'",
         r#"board = \[\["A","B"\],\["C","D"\]\], word = "AC""#,
     ] {
         assert_read_as(text, "AB/CD AC");
