@@ -204,10 +204,12 @@ fn is_sole_argument(gap: &List, rest: &str) -> bool {
     is_alone && gap.call().is_some_and(|name| name.contains('.'))
 }
 
-/// A missing cell or an empty row counts as an item, so that it spoils its list.
+/// A missing cell or an empty row counts as an item, so that it spoils its list. The commas that
+/// end a line are only a spreadsheet's padding.
 fn begins_hole(sign: char, rest: &str) -> bool {
     let mut unspaced = rest.bytes().filter(|&byte| byte != b' ');
     let mut next = || unspaced.next().unwrap_or_default();
     let ahead = [sign as u8, next(), next()];
-    matches!(&ahead, [b',', b',', _] | b"[[," | b"{{," | b"[]," | b"[]]")
+    let may_pad = matches!(&ahead, b",,," | b",,\n");
+    !may_pad && matches!(&ahead, [b',', b',', _] | b"[[," | b"{{," | b"[]," | b"[]]")
 }

@@ -54,6 +54,25 @@ fn symbols_that_look_like_layout_may_still_be_cells() {
 }
 
 #[test]
+fn the_separators_that_a_spreadsheet_puts_beside_the_word_are_no_letters() {
+    for text in [
+        "A,B,C\nD,E,F\nABE,,",
+        "A,B,C\nD,E,F\n,ABE,",
+        "A,B,C,,\nD,E,F,,\nABE,,,,",
+        "2 3\nA,B,C\nD,E,F\nABE,,",
+        "|A|B|C|\n|D|E|F|\n|ABE|||",
+    ] {
+        for separator in [",", ";"] {
+            assert_read_as(&text.replace(',', separator), "ABC/DEF ABE");
+        }
+    }
+    assert_read_as("a,b\nc,d\nac,", "a,b/c,d ac,");
+    assert_refused("A,B,C\nD,E,F\nABE,", "cells or punctuation");
+    assert_refused("A,B,C\nD,E,F\nAB,E,", "rows written alike");
+    assert_refused("[['A',,,'B']]\n'AB'", "alike, found \"\"");
+}
+
+#[test]
 fn lines_of_one_width_are_not_always_rows() {
     assert_eq!(read("```\nABC\nDEF\nABE\n```"), "ABC/DEF ABE");
     assert_eq!(read("A,B,C\n\"ABC\"\ntrue"), "ABC ABC");
