@@ -33,7 +33,8 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     }
     prefer(&mut words, boards.len(), &is_quoted_word);
     prefer(&mut words, boards.len(), &|word| word.named);
-    prefer(&mut words, boards.len(), &|word| !is_message(word));
+    let is_sought = |word: &List| !word.texts().all(is_message);
+    prefer(&mut words, boards.len(), &is_sought);
     if let ([board], [_, _, ..]) = (&boards[..], &words[..]) {
         let cells = distinct_cells(&board.rows);
         prefer(&mut words, 1, &|word| !is_label(word, &cells));
@@ -49,27 +50,26 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
 
 /// The quotes in `why "false"?` mark an answer.
 fn is_quoted_word(word: &List) -> bool {
-    word.quoted && (word.named || !is_answer(word))
-}
-
-fn is_answer(word: &List) -> bool {
-    ANSWERS.contains(&word.rows[0].0.as_str())
+    word.quoted && (word.named || !word.texts().all(|text| ANSWERS.contains(&text)))
 }
 
 /// What code prints, such as `"case 1"` or `"true"`, rather than looks for.
-pub fn is_message(word: &List) -> bool {
-    is_answer(word) || !word.rows[0].0.chars().all(char::is_alphanumeric)
+pub fn is_message(text: &str) -> bool {
+    ANSWERS.contains(&text) || !text.chars().all(char::is_alphanumeric)
 }
 
 /// As `"Yes"` and a test's name are. But `"ab"` may be there to test that it does not match `AB`.
 fn is_label(word: &List, cells: &str) -> bool {
     let text = &word.rows[0].0;
     let is_off_board = |c: char| !cells.contains([c.to_ascii_lowercase(), c.to_ascii_uppercase()]);
-    let is_foreign = has_other_case(text, cells) && text.contains(is_off_board);
+    let is_foreign = |text: &str| has_other_case(text, cells) && text.contains(is_off_board);
     // A solution blanks the cells that it visits, as in `b[r][c] = ""` or `b[r][c] = '0'`.
     let is_stored = word.is_index && !word.opened.ends_with('(');
     let is_blank = is_stored && text.len() < 2 && text.chars().all(is_off_board);
-    word.quoted && !word.named && word.passed_after.is_none() && (is_foreign || is_blank)
+    // Strings on successive lines make one list, so a label may have a word below it.
+    let hides_word = (word.texts().skip(1)).any(|text| !is_foreign(text) && !is_message(text));
+    let is_marked = word.named || word.passed_after.is_some();
+    word.quoted && !is_marked && !hides_word && (is_foreign(text) || is_blank)
 }
 
 /// Whether the `words` can be meant for no other board. A file's header may show the same one twice.

@@ -6,6 +6,13 @@ use std::str::Chars;
 
 /// A function with one of these in its name changes its string, unlike `to_string` or `list`.
 const CHANGES: [&str; 6] = ["repeat", "concat", "replace", "reverse", "upper", "lower"];
+const COPIES: [&str; 4] = [".clone", ".copy", ".to_owned", ".to_vec"];
+
+/// The `b` in `f(b.clone(), "AB")`, which passes the same board. The `rest` follows the `name`.
+pub fn copied<'a>(name: &'a str, rest: &str) -> Option<&'a str> {
+    let call = rest.starts_with("(),").then_some(name)?;
+    COPIES.iter().find_map(|method| call.strip_suffix(method))
+}
 
 /// As in `5*"A"`, `s[0] + "B"`, `w += "C"` and `Repeat("A", 5)`. The `name` ends the line `so_far`.
 pub fn precedes(so_far: &str, name: &str, sign: char) -> bool {

@@ -32,7 +32,10 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
     let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
     let may_be_word = |other: &str| !word_is_sure && fits(other, &cells);
     let is_rival = |list: &&List| {
-        let is_other_case = list.is_passed_as(word) && !list.commented;
+        // The words in `f(copy(b), "AB"); f(copy(b), "AD")` look like the rows of a board.
+        let is_in_calls = list.quoted && list.is_board() && list.is_index && list.opened == "(";
+        let are_words = is_in_calls && list.texts().any(|other| fits(other, &cells));
+        let is_other_case = (list.is_passed_as(word) || are_words) && !list.commented;
         is_other_case || list.texts().any(may_be_word) || may_be_part(list, board, word, &lacks)
     };
     // In `AB gives "false"` and `word=AB [[A,B]]` the word has been taken for a name.
@@ -122,7 +125,7 @@ fn fills(talk: &List, lacks: &BTreeSet<char>) -> bool {
 fn may_go_on_in(word: &List, next: &List) -> bool {
     let has_name = (next.names.iter()).any(|name| name.contains(char::is_alphanumeric));
     let has_signs = word.closed > 0 || next.separator.is_some() || !next.opened.is_empty();
-    let is_unlike = is_message(next) || has_other_case(&next.rows[0].0, &word.rows[0].0);
+    let is_unlike = is_message(&next.rows[0].0) || has_other_case(&next.rows[0].0, &word.rows[0].0);
     next.quoted && !(has_name || has_signs || is_unlike || next.commented)
 }
 

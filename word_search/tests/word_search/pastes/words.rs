@@ -238,6 +238,40 @@ fn a_case_in_a_call_is_never_skipped_as_a_label_or_a_message() {
 }
 
 #[test]
+fn calls_that_pass_a_copy_of_the_board_are_never_skipped() {
+    let text = |copy| format!("b = [['A','B']]\nf({copy}, 'AB')\nf({copy}, 'X')\nf(b, 'BA')");
+    for copy in ["b.clone()", "&b.to_vec()", "b.to_owned()", "b.copy()"] {
+        assert_read_as(&text(copy), "AB AB + AB X + AB BA");
+    }
+    let text = |call| format!("b = [['A','B']]\n{call}'AB')\n{call}'XY')\nf(b, 'BA')");
+    for call in ["f(deepcopy(b), ", "f(b.slice(), ", "check("] {
+        assert_refused(&text(call), "one word");
+    }
+    assert_read_as(&text("// check("), "AB BA");
+    assert_read_as("b = [['A','B']]\nf(b.clone,'BA')", "AB BA");
+    for talk in [
+        "say('AB')",
+        "say('YES')\nsay('NO')",
+        "seen = ('AB',\n'XY')",
+        "seen = new String[]{'AB', 'XY'}",
+        "swap(A, B)\nswap(B, A)",
+    ] {
+        assert_read_as(&format!("[['A','B']]\nword = 'BA'\n{talk}"), "AB BA");
+    }
+}
+
+#[test]
+fn a_word_is_not_skipped_with_the_string_above_it() {
+    for above in ["Yes", "case 1", "true"] {
+        let text = format!("b = [['A','B']]\n'{above}'\n'AB'\nw = ('AA')");
+        assert_refused(&text, "one word");
+    }
+    let cases = "b = [['A','B']]\ns='AB', return 'true'\ns='AA', return 'false'";
+    assert_refused(cases, "one word");
+    assert_read_as("f([['A','B']], 'BA') ? 'Yes' :\n'NO!'", "AB BA");
+}
+
+#[test]
 fn a_string_in_another_case_than_the_board_is_a_label() {
     for text in [
         "describe('exist', () => f([['A','B']], 'BA'))",
