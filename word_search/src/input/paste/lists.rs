@@ -65,11 +65,13 @@ impl Reader {
             // In a large board nearly all texts are nothing or one cell, and begin no comment.
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
-            } else if let Some(original) = operations::copied(text, &line[before.len()..]) {
-                self.add_bare(before, original, ',');
-                rest.next();
-                continue;
             } else if !text.is_empty() && !self.is_prefix(text, sign) {
+                if let Some(original) = operations::copied(text, &line[before.len()..]) {
+                    self.add_bare(before, original, ',');
+                    // Skips the `)` of `clone()`.
+                    rest.next();
+                    continue;
+                }
                 self.add_bare(before, text, sign);
             }
             match sign {
