@@ -77,8 +77,10 @@ fn is_lone(boards: &[List], words: &[List], talk: &[List]) -> bool {
     let is_first = |board: &List| board.quoted && board.texts().eq(boards[0].texts());
     // A solution is full of brackets, so further off only a quoted board counts.
     let near = boards[0].line()..=words[words.len() - 1].line();
+    // The `"{}"` of `println!` and the `"%d"` of `printf` hold no cells.
+    let is_format = |list: &List| list.opened == "(" && list.rows[0].0.contains(['{', '%']);
     let may_be_board = |list: &List| match near.contains(&list.line()) {
-        true => list.is_board() || (list.quoted && !list.opened.is_empty()),
+        true => list.is_board() || (list.quoted && !list.opened.is_empty() && !is_format(list)),
         false => list.is_board() && list.quoted,
     };
     boards.iter().all(is_first) && !talk.iter().any(may_be_board)

@@ -215,7 +215,13 @@ fn calls_that_pass_one_variable_make_a_series() {
     ] {
         assert_read_as(&text, "AB BA + AB AA + AB X");
     }
+    for print in ["println!('{}'", "printf('%d'"] {
+        let text = format!("b = [['A','B']]\n{print}, f(b, 'BA'));\n{print}, f(b, 'AA'));");
+        assert_read_as(&text, "AB BA + AB AA");
+    }
     for text in [
+        "b = [['A','B']]\nf(b, 'BA'); b = parse('EF GH')\nf(b, 'EF')",
+        "b = [['A','B']]\nf(b, 'BA'); b = ['%F']\nf(b, 'EF')",
         "b = [['A','B']]\nf(b, 'BA')\nb = load(x)\nf(b, 'EF')",
         "b = [['A','B']]\nf(x, b), 'BA'\nf(x, b), 'EF'",
         "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')\nf(c, 'GH')",
