@@ -74,7 +74,7 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
 
 /// A spreadsheet fills the `word`'s line up with empty cells, as in `ABE,,` below the `row` `A,B,C`.
 fn is_padded(word: &Text, row: &Text) -> bool {
-    let letters = word.0.trim_matches(SEPARATORS);
+    let letters = word.0.trim_matches(&SEPARATORS[..]);
     signs_in(word) == signs_in(row) && !letters.contains(|c| SIGNS.contains(c))
 }
 
