@@ -70,10 +70,13 @@ impl List {
         (self.rows.len() > 1 && depth > 0) || (self.of_letters && depth > 1)
     }
 
+    pub fn is_in_call(&self) -> bool {
+        self.is_index && self.opened.ends_with('(')
+    }
+
     /// As in `print(exist(b, w))`. Scala prints a board as `List(List(A, B), List(C, D))`.
     pub fn is_variables(&self) -> bool {
-        let is_call = self.is_index && self.opened.ends_with('(');
-        is_call && !self.quoted && !(self.of_letters && self.rows.len() > 1)
+        self.is_in_call() && !self.quoted && !(self.of_letters && self.rows.len() > 1)
     }
 
     pub fn is_written_as(&self, other: &List) -> bool {

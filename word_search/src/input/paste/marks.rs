@@ -64,7 +64,7 @@ fn is_label(word: &List, cells: &str) -> bool {
     let is_off_board = |c: char| !cells.contains([c.to_ascii_lowercase(), c.to_ascii_uppercase()]);
     let is_foreign = |text: &str| has_other_case(text, cells) && text.contains(is_off_board);
     // A solution blanks the cells that it visits, as in `b[r][c] = ""` or `b[r][c] = '0'`.
-    let is_stored = word.is_index && !word.opened.ends_with('(');
+    let is_stored = word.is_index && !word.is_in_call();
     let is_blank = is_stored && text.len() < 2 && text.chars().all(is_off_board);
     // Strings on successive lines make one list, so a label may have a word below it.
     let hides_word = (word.texts().skip(1)).any(|text| !is_foreign(text) && !is_message(text));

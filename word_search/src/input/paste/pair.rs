@@ -33,8 +33,8 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
     let may_be_word = |other: &str| !word_is_sure && fits(other, &cells);
     let is_rival = |list: &&List| {
         // The words in `f(copy(b), "AB"); f(copy(b), "AD")` look like the rows of a board.
-        let is_in_calls = list.quoted && list.is_board() && list.is_index && list.opened == "(";
-        let are_words = is_in_calls && list.texts().any(|other| fits(other, &cells));
+        let is_in_calls = list.is_board() && list.is_in_call() && list.opened.len() == 1;
+        let are_words = list.quoted && is_in_calls && list.texts().any(|other| fits(other, &cells));
         let is_other_case = (list.is_passed_as(word) || are_words) && !list.commented;
         is_other_case || list.texts().any(may_be_word) || may_be_part(list, board, word, &lacks)
     };

@@ -14,7 +14,7 @@ use crate::input::{unspaced, MAX_SIDE};
 const SAMPLE: usize = 10;
 /// About 10 ms. A longer search of a reading that was not meant would break the solver's time bound.
 const TRIAL_WORK: u64 = 10_000_000;
-const SEPARATORS: [char; 3] = [',', ';', '|'];
+const SEPARATORS: &[char] = &[',', ';', '|'];
 const PROSE: [char; 7] = ['.', '!', '?', '*', '_', '-', '>'];
 const OPENINGS: [&str; 5] = ["[[", "[\"", "['", "{{'", "```"];
 
@@ -61,12 +61,12 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
     }
 
     // The word uses the signs of a table, but `a,c` may be three cells or two letters.
-    let as_cells = puzzle(plain, unspaced(word), size);
+    let as_cells = || puzzle(plain, unspaced(word), size);
     let as_table = || puzzles(rows.iter().chain([word]).cloned(), size).remove(0);
     let may_be_row = is_list(word) || signs_in(word).chars().all(|c| SEPARATORS.contains(&c));
     if is_padded(word, &rows[0]) {
-        return trial(as_cells) != Some(true);
-    } else if may_be_row && may_differ(as_cells, as_table) {
+        return trial(as_cells()) != Some(true);
+    } else if may_be_row && may_differ(as_cells(), as_table) {
         fail(word, "R C first, as the signs may be cells or punctuation");
     }
     false
@@ -74,7 +74,7 @@ pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
 
 /// A spreadsheet fills the `word`'s line up with empty cells, as in `ABE,,` below the `row` `A,B,C`.
 fn is_padded(word: &Text, row: &Text) -> bool {
-    let letters = word.0.trim_matches(&SEPARATORS[..]);
+    let letters = word.0.trim_matches(SEPARATORS);
     signs_in(word) == signs_in(row) && !letters.contains(|c| SIGNS.contains(c))
 }
 

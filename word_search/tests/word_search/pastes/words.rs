@@ -46,6 +46,7 @@ fn a_method_may_mend_a_word_that_does_not_suit_the_board() {
     }
     assert_read_as(&text("'XY'.to_string()"), "AB XY");
     assert_read_as(&text("'ab'. Why?"), "AB ab");
+    assert_refused("Print 'YES' or 'NO'.Example", "rows written alike");
     assert_refused("Print \"YES\" or \"NO\".AB", "rows written alike");
 }
 
