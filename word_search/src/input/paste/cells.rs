@@ -3,9 +3,9 @@
 use crate::input::Text;
 
 /// The ASCII characters of the `rows`, once each. Any other is never a cell.
-pub fn distinct_cells(rows: &[Text]) -> String {
+pub fn distinct_cells<'a>(rows: impl IntoIterator<Item = &'a Text>) -> String {
     let mut seen = [false; 256];
-    for byte in rows.iter().flat_map(|row| row.0.bytes()) {
+    for byte in rows.into_iter().flat_map(|row| row.0.bytes()) {
         seen[usize::from(byte)] = true;
     }
     String::from_iter(('\0'..='~').filter(|&c| seen[c as usize]))

@@ -5,9 +5,10 @@
 //!   exist("ABCD", 2, 2, "AC")    the board has lost its shape
 //! ```
 
-use super::pair::{self, COMPUTED, ONE_WORD, ROWS};
-use super::{fail, order, List};
+use super::pair::{CHANGED, COMPUTED, ONE_WORD, ROWS};
+use super::{fail, List};
 use common::expected;
+use std::collections::BTreeSet;
 
 const ALIKE: &str =
     "one letter for each cell of a board, brackets in pairs, no comment inside, all written alike";
@@ -17,7 +18,7 @@ const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat stri
 const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
-pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
+pub fn refuse(boards: &[List], words: &[List], talk: &[List]) {
     if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
         fail(&flat.rows[0], FLAT);
     } else if let Some(part) = boards.iter().chain(words).find(|list| list.is_operand) {
@@ -46,10 +47,14 @@ pub fn refuse(boards: &[List], words: &[List], mut talk: &[List]) {
         // Code puts its cells in quotes, so this is another of its lists, such as `[[0, 1], [1, 0]]`.
         fail(&first.rows[0], NOT_QUOTED);
     }
-    order::refuse(boards, words);
-    for (board, word) in boards.iter().zip(words) {
-        // Only the first board is set against the talk, which keeps the time linear.
-        pair::refuse(board, word, std::mem::take(&mut talk));
+}
+
+/// Code is never run, so a board that a later line changes is not known.
+pub fn refuse_changes<'a>(boards: &[List], mut others: impl Iterator<Item = &'a List>) {
+    let variables = BTreeSet::from_iter(boards.iter().flat_map(List::variables));
+    let changes = |list: &List| list.changed.iter().any(|v| variables.contains(v.as_str()));
+    if let Some(list) = others.find(|list| changes(list) && list.line() >= boards[0].line()) {
+        fail(&list.rows[0], CHANGED);
     }
 }
 

@@ -16,16 +16,22 @@ use std::mem::{replace, take};
 
 #[derive(Clone, Default)]
 pub struct List {
+    /// Its place among the lists of the text.
+    pub at: usize,
     /// Letters are joined into rows. Any longer item is a row by itself.
     pub rows: Vec<Text>,
     pub quoted: bool,
     pub of_letters: bool,
     /// The texts in the gaps before its items that lead up to a quote, an opening bracket, `=` or `:`.
     pub names: Vec<String>,
+    /// How many of them belong to statements that have ended, as `s` in `s = f(); b = "A"`.
+    pub earlier_names: usize,
     /// Whether the last before its first item says `word`, unless a bracket follows: `wordSearch(`.
     pub named: bool,
     /// The variable that a call passes just before this string: the `b` in `exist(b, "AB")`.
     pub passed_after: Option<String>,
+    /// The place of the board that a call passes it with, even in a variable or a loop.
+    pub passed_with: Option<usize>,
     /// Whether the gap before its last item has a name.
     pub last_has_name: bool,
     /// Whether all its items are in comments.
@@ -47,8 +53,8 @@ pub struct List {
     pub starts_line: bool,
     /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
     pub is_index: bool,
-    /// Whether the last index before it is a number, as in `board[0][1] = 'X'`.
-    pub follows_number: bool,
+    /// The variables that code changes in the gaps before its items, as `board[0][1] = 'X'` does.
+    pub changed: Vec<String>,
     /// The `;`, or else the last `,` or `|`, in the gap before its last item.
     pub separator: Option<char>,
     /// How many brackets closed between its last two items.
@@ -58,6 +64,17 @@ pub struct List {
 impl List {
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.rows.iter().map(|row| row.0.as_str())
+    }
+
+    /// Unlike in `texts`, letters are not joined.
+    pub fn items(&self) -> impl Iterator<Item = &str> {
+        (self.texts()).flat_map(|text| text.split_inclusive(|_| self.of_letters))
+    }
+
+    /// Those that code may keep it in.
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        let variables = self.names[self.earlier_names..].iter().map(|n| variable(n));
+        variables.filter(|name| !name.is_empty())
     }
 
     pub fn line(&self) -> usize {
@@ -83,6 +100,10 @@ impl List {
         (self.quoted, self.of_letters) == (other.quoted, other.of_letters)
     }
 
+    pub fn is_passed(&self) -> bool {
+        self.passed_with.is_some()
+    }
+
     pub fn is_passed_as(&self, other: &List) -> bool {
         self.passed_after.is_some() && self.passed_after == other.passed_after
     }
@@ -94,7 +115,7 @@ impl List {
 
     /// Whether code may keep it in the variable that a call has `passed`.
     pub fn is_in(&self, passed: &str) -> bool {
-        self.names.iter().any(|name| variable(name) == passed)
+        self.variables().any(|name| name == passed)
     }
 
     /// The last word of its last name, which may be a function.
@@ -136,6 +157,9 @@ impl List {
         self.last_has_name = item.last_has_name;
         self.commented &= item.commented;
         self.is_operand |= item.is_operand;
+        if !item.changed.is_empty() {
+            self.changed.append(&mut item.changed);
+        }
         self.closed_inside = take(&mut self.closed);
         // A list of lists may wrap, but a flat one has only its lines to show the rows.
         let is_new_line = item.starts_line && self.opened.len() < 2;

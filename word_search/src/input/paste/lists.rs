@@ -6,8 +6,9 @@
 //! ```
 
 use super::comments::Place;
-use super::operations::{self, is_method};
-use super::text::{says, straighten, unquote, until_sign, variable, Margin, AFTER_NAME, NO_LETTER};
+use super::operations::{self, is_compared_letter, is_method, is_type};
+use super::text::{labelled_word, says, straighten, unquote, until_sign, variable};
+use super::text::{Margin, AFTER_NAME, NO_LETTER};
 use super::List;
 use crate::input::{fail, Text};
 use std::mem::take;
@@ -20,6 +21,9 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     let mut reader = Reader::default();
     // `for_each` gets through `Chain`s faster than `for` does.
     (lines.into_iter()).for_each(|(line, number)| reader.read_line(&line, number));
+    for (at, list) in reader.lists.iter_mut().enumerate() {
+        list.at = at;
+    }
     reader.lists
 }
 
@@ -61,12 +65,12 @@ impl Reader {
     fn read_signs(&mut self, line: &str, string: &mut String) {
         let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
-            let before = &line[..line.len() - rest.as_str().len() - 1];
+            let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
             // In a large board nearly all texts are nothing or one cell, and begin no comment.
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
-            } else if !text.is_empty() && !self.is_prefix(text, sign) {
-                if let Some(original) = operations::copied(text, &line[before.len()..]) {
+            } else if !text.is_empty() && !self.is_prefix(text, sign) && !is_type(text, from_sign) {
+                if let Some(original) = operations::copied(text, from_sign) {
                     self.add_bare(before, original, ',');
                     // Skips the `)` of `clone()`.
                     rest.next();
@@ -81,9 +85,16 @@ impl Reader {
                 _ => {}
             }
             let next = &mut self.next;
+            if matches!(sign, '=' | '(') && !self.place.is_commented() {
+                (next.changed).extend(operations::changed(before, from_sign).map(String::from));
+            }
+            if sign == ';' || (sign == '\n' && before.ends_with(')')) {
+                (next.earlier_names, next.is_index) = (next.names.len(), false);
+            }
             match sign {
                 '"' | '\'' if rest.as_str().starts_with(':') => next.names.push(take(string)),
                 '"' | '\'' if string.is_empty() && is_sole_argument(next, rest.as_str()) => {}
+                '"' | '\'' if !next.names.is_empty() && is_compared_letter(before, string) => {}
                 '"' | '\'' => {
                     self.add_string(string);
                     operations::skip_methods(&mut rest, self.lists.last_mut().unwrap());
@@ -115,12 +126,14 @@ impl Reader {
     /// Adds the items in the `text` that ends the line `so_far`. A name, an index as in `board[0]`
     /// and a bare answer belong to the gap instead.
     fn add_bare(&mut self, so_far: &str, text: &str, sign: char) {
+        if let Some((label, word)) = (sign == '\n').then(|| labelled_word(text)).flatten() {
+            self.add_bare(so_far, label, ':');
+            return self.add_bare(so_far, word, sign);
+        }
         let (next, is_name) = (&mut self.next, AFTER_NAME.contains(sign));
         let is_index = next.is_index && !next.opened.is_empty() && !text.contains(' ');
-        let mut is_gap = is_name || (is_index && "]})".contains(sign));
-        if sign == ']' {
-            next.follows_number = text.parse::<i32>().is_ok();
-        }
+        let is_size = || sign == ',' && next.opened.ends_with('[') && text.parse::<u32>().is_ok();
+        let mut is_gap = is_name || (is_index && ("]})".contains(sign) || is_size()));
         if let Some(list) = self.lists.last_mut().filter(|list| list.quoted) {
             let is_open = list.opened.len() > list.closed;
             let in_methods = next.names.last().map_or(true, |name| is_method(name));

@@ -7,15 +7,39 @@
 //! ```
 
 use super::cells::{distinct_cells, has_other_case};
-use super::{doubts, fail, lists::ANSWERS, List};
+use super::{calls, doubts, fail, lists::ANSWERS, order, pair, series, List};
 
-/// Each word of a series gets its own copy of the board.
-const MAX_SERIES: usize = 20;
-
-pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
+pub fn best_pairs(mut lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
+    let mut rows = lists.iter().flat_map(|list| &list.rows);
+    if let Some(unclosed) = rows.find(|row| row.0.ends_with('\n')) {
+        fail(unclosed, "text that ends with a quote");
+    }
+    let cases = calls::follow(&mut lists);
+    let (variables, lists): (Vec<_>, _) = lists.into_iter().partition(List::is_variables);
     let (mut boards, mut words) = boards_and_words(lists);
+    let mut talk = keep_best(&mut boards, &mut words);
 
-    // Each mark in turn narrows the choice, for as long as there are too many.
+    let called = series::called(&cases, &boards, &words);
+    let (is_called, has_spare_words) = (called.is_some(), (1..words.len()).contains(&boards.len()));
+    if let Some(pairs) = called {
+        (boards, words) = pairs;
+    } else if has_spare_words && series::are_consecutive(&boards, &words, &talk) {
+        boards.resize(words.len(), boards[0].clone());
+    }
+    doubts::refuse_changes(&boards, talk.iter().chain(&words).chain(&variables));
+    doubts::refuse(&boards, &words, &talk);
+    if !is_called {
+        order::refuse(&boards, &words);
+    }
+    for (board, word) in boards.iter().zip(&words) {
+        // Only the first board is set against the talk, which keeps the time linear.
+        pair::refuse(board, word, &std::mem::take(&mut talk));
+    }
+    boards.into_iter().zip(words)
+}
+
+/// Each mark in turn narrows the choice, for as long as there are too many. Gives the rest.
+fn keep_best(boards: &mut Vec<List>, words: &mut Vec<List>) -> Vec<List> {
     let mut talk = Vec::new();
     let mut prefer = |lists: &mut Vec<List>, wanted, is_marked: &dyn Fn(&List) -> bool| {
         if lists.len() > wanted && lists.iter().any(is_marked) {
@@ -23,29 +47,30 @@ pub fn best_pairs(lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
             lists.retain(is_marked);
         }
     };
-    prefer(&mut boards, 1, &|board| board.quoted);
-    prefer(&mut boards, 1, &|board| board.of_letters);
+    prefer(boards, 1, &|board| board.quoted);
+    prefer(boards, 1, &|board| board.of_letters);
+    prefer(boards, 1, &|board| !is_printed_symbol(board));
     // People comment out the cases that they are not running.
     let is_live = |list: &List| !list.commented;
     if boards.iter().any(|board| board.quoted && is_live(board)) && words.iter().any(is_live) {
         boards.retain(is_live);
-        prefer(&mut words, 0, &is_live);
+        prefer(words, 0, &is_live);
     }
-    prefer(&mut words, boards.len(), &is_quoted_word);
-    prefer(&mut words, boards.len(), &|word| word.named);
-    let is_sought = |word: &List| !word.texts().all(is_message);
-    prefer(&mut words, boards.len(), &is_sought);
-    if let ([board], [_, _, ..]) = (&boards[..], &words[..]) {
-        let cells = distinct_cells(&board.rows);
-        prefer(&mut words, 1, &|word| !is_label(word, &cells));
+    prefer(words, boards.len(), &is_quoted_word);
+    if words.iter().any(|word| word.named) {
+        prefer(words, boards.len(), &|w| w.named || w.is_passed());
     }
+    prefer(words, boards.len(), &|w| !w.texts().all(is_message));
+    if words.len() > boards.len() {
+        let cells = distinct_cells(boards.iter().flat_map(|board| &board.rows));
+        prefer(words, boards.len(), &|word| !is_label(word, &cells));
+    }
+    talk
+}
 
-    let has_spare_words = (1..words.len()).contains(&boards.len());
-    if has_spare_words && is_series(&words) && is_lone(&boards, &words, &talk) {
-        boards.resize(words.len(), boards[0].clone());
-    }
-    doubts::refuse(&boards, &words, &talk);
-    boards.into_iter().zip(words)
+/// In `{ print(i + " " + j)` the brackets are not the string's own.
+fn is_printed_symbol(list: &List) -> bool {
+    list.closed < 2 && list.items().count() == 1 && is_message(&list.rows[0].0)
 }
 
 /// The quotes in `why "false"?` mark an answer.
@@ -68,40 +93,14 @@ fn is_label(word: &List, cells: &str) -> bool {
     let is_blank = is_stored && text.len() < 2 && text.chars().all(is_off_board);
     // Strings on successive lines make one list, so a label may have a word below it.
     let hides_word = (word.texts().skip(1)).any(|text| !is_foreign(text) && !is_message(text));
-    let is_marked = word.named || word.passed_after.is_some();
+    let is_marked = word.named || word.is_passed() || word.passed_after.is_some();
     word.quoted && !is_marked && !hides_word && (is_foreign(text) || is_blank)
-}
-
-/// Whether the `words` can be meant for no other board. A file's header may show the same one twice.
-fn is_lone(boards: &[List], words: &[List], talk: &[List]) -> bool {
-    let is_first = |board: &List| board.quoted && board.texts().eq(boards[0].texts());
-    // A solution is full of brackets, so further off only a quoted board counts.
-    let near = boards[0].line()..=words[words.len() - 1].line();
-    // The `"{}"` of `println!` and the `"%d"` of `printf` hold no cells.
-    let is_format = |list: &List| list.opened == "(" && list.rows[0].0.contains(['{', '%']);
-    let may_be_board = |list: &List| match near.contains(&list.line()) {
-        true => list.is_board() || (list.quoted && !list.opened.is_empty() && !is_format(list)),
-        false => list.is_board() && list.quoted,
-    };
-    boards.iter().all(is_first) && !talk.iter().any(may_be_board)
-}
-
-/// Several words for one board are marked alike, with no line between them that could change it.
-fn is_series(words: &[List]) -> bool {
-    let is_next = |(place, word): (usize, &List)| {
-        word.quoted && word.is_given_as(&words[0]) && word.line() == words[0].line() + place
-    };
-    words.len() <= MAX_SERIES && words.iter().enumerate().all(is_next)
 }
 
 /// If no brackets hold a board, it is the first list. If that is the only one, it ends with the word.
 fn boards_and_words(lists: Vec<List>) -> (Vec<List>, Vec<List>) {
-    let mut rows = lists.iter().flat_map(|list| &list.rows);
-    if let Some(unclosed) = rows.find(|row| row.0.ends_with('\n')) {
-        fail(unclosed, "text that ends with a quote");
-    }
-    let lists = lists.into_iter().filter(|list| !list.is_variables());
-    let (mut boards, mut words): (Vec<_>, _) = lists.partition(List::is_board);
+    let is_board = |list: &List| list.is_board() && !list.is_passed();
+    let (mut boards, mut words): (Vec<_>, _) = lists.into_iter().partition(is_board);
     if boards.is_empty() && words.len() > 1 {
         boards.push(words.remove(0));
     } else if boards.is_empty() && words.iter().any(|only| only.rows.len() > 1) {

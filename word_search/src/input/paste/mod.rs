@@ -2,13 +2,15 @@
 //! If they are punctuation, one rule does the rest:
 //!
 //! Items that are written alike make a list (`list`). A list of rows is a board, any other may be a
-//! word, and only the best marked count (`marks`). Where that choice may be wrong, `doubts`, `order`
-//! and `pair` refuse the input. Being in a comment (`comments`) is a bad mark. Either way, `layout`
-//! refuses symbols that may have been taken for cells.
+//! word, and only the best marked count (`marks`). Being passed with a board (`calls`) is a good mark,
+//! and being in a comment (`comments`) a bad one. A board may have several words (`series`). Where the
+//! choice may be wrong, `doubts`, `order` and `pair` refuse the input. Either way, `layout` refuses
+//! symbols that may have been taken for cells.
 //!
 //! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
 
 pub mod block;
+mod calls;
 mod cells;
 mod comments;
 mod doubts;
@@ -19,6 +21,7 @@ mod marks;
 mod operations;
 mod order;
 mod pair;
+mod series;
 pub mod signs;
 mod text;
 

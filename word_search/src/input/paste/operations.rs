@@ -1,16 +1,38 @@
 //! Spots code that computes with a list. It is never run, so the list may not be the whole value.
 
-use super::text::{begins, says};
+use super::text::{begins, says, variable};
 use super::List;
 use std::str::Chars;
 
 /// A function with one of these in its name changes its string, unlike `to_string` or `list`.
 const CHANGES: [&str; 6] = ["repeat", "concat", "replace", "reverse", "upper", "lower"];
-const COPIES: [&str; 4] = [".clone", ".copy", ".to_owned", ".to_vec"];
+const COPIES: [&str; 5] = [".clone", ".copy", ".to_owned", ".to_string", ".to_vec"];
+/// A method that begins with one of these changes its list.
+const EDITS: [&str; 11] = [
+    "add", "append", "clear", "erase", "insert", "pop", "push", "remove", "reverse", "shift",
+    "sort",
+];
 
-/// The `b` in `f(b.clone(), "AB")`, which passes the same board. The `rest` follows the `name`.
+/// The `b` in `b[0][1] = 'X'`, `b.pop()` or `b[r].reverse()`, for a line that is cut at `=` or `(`.
+/// A solution's `b[r][c] = '#'` is undone later, so an index counts only if it is a number.
+pub fn changed<'a>(before: &'a str, rest: &str) -> Option<&'a str> {
+    let is_changed = if rest.starts_with('(') {
+        let method = variable(before);
+        let is_method = before.trim_end().strip_suffix(method)?.ends_with('.');
+        is_method && EDITS.iter().any(|edit| method.starts_with(edit))
+    } else {
+        let inside = before.trim_end().strip_suffix(']')?;
+        let index = inside.rsplit(['[', ']', ',']).next()?;
+        index.trim().parse::<i32>().is_ok() && !begins(rest, &["==", "=>"])
+    };
+    let statement = (is_changed.then_some(before)?.rsplit(['=', '(', ')', ';'])).next()?;
+    let (target, _) = statement.split_once('[').or(statement.rsplit_once('.'))?;
+    Some(variable(target))
+}
+
+/// The `b` in `f(b.clone(), "AB")`, which passes the same value. The `rest` follows the `name`.
 pub fn copied<'a>(name: &'a str, rest: &str) -> Option<&'a str> {
-    let call = rest.starts_with("(),").then_some(name)?;
+    let call = begins(rest, &["(),", "())"]).then_some(name)?;
     COPIES.iter().find_map(|method| call.strip_suffix(method))
 }
 
@@ -34,6 +56,18 @@ pub fn follows(text: &str, is_in_list: bool) -> bool {
     let is_operator = begins(text, &["*", "+"]) && !begins(text, &["**", "*/"]);
     let is_change = (text.split(' ').next()).is_some_and(|name| is_method(name) && changes(name));
     is_operator || is_change || (is_in_list && text.starts_with("for "))
+}
+
+/// A solution's `if (word[i] == '\0')` holds neither a board nor a word.
+pub fn is_compared_letter(before: &str, string: &str) -> bool {
+    let before = before.trim_end();
+    (before.ends_with("==") || before.ends_with("!=")) && string.chars().count() == 1
+}
+
+/// As in Swift's `b: [[Character]] = [["A"]]`, where `b` is the name of the list that follows.
+pub fn is_type(text: &str, rest: &str) -> bool {
+    let is_declared = rest.starts_with(']') && rest.trim_start_matches(']').starts_with(" = ");
+    is_declared && text.starts_with(char::is_uppercase) && text.ends_with(char::is_lowercase)
 }
 
 /// As in `"AB".chars`, but not a full stop or PHP's `"A".$rest`.

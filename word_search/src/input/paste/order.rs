@@ -1,4 +1,5 @@
-//! The first word goes with the first board, and so on. This refuses code that may mean otherwise.
+//! Unless calls pair them all, the first word goes with the first board, and so on. This refuses code
+//! that may mean otherwise.
 //!
 //! ```text
 //!   passes another board     has no board above       cannot tell the boards apart
@@ -7,7 +8,7 @@
 //!                            b = ..                   f("AB", b)
 //! ```
 
-use super::{fail, text::variable, List};
+use super::{fail, List};
 use std::collections::BTreeSet;
 
 const APART: &str = "one list of lists, or each board beside its word";
@@ -16,13 +17,13 @@ pub fn refuse(boards: &[List], words: &[List]) {
     if (boards.iter()).all(|board| board.texts().eq(boards[0].texts())) {
         return;
     }
-    let names = boards.iter().flat_map(|board| &board.names);
-    let variables = BTreeSet::from_iter(names.map(|name| variable(name)));
+    let variables = BTreeSet::from_iter(boards.iter().flat_map(List::variables));
     let mut previous = None;
     for pair @ (board, word) in boards.iter().zip(words) {
         let is_other = |name: &String| variables.contains(name.as_str()) && !board.is_in(name);
         let is_out_of_turn = (previous.replace(pair)).is_some_and(|last| may_cross(last, pair));
-        if word.passed_after.iter().any(is_other) || is_out_of_turn {
+        let is_misplaced = word.passed_with.is_some_and(|at| at != board.at);
+        if is_misplaced || word.passed_after.iter().any(is_other) || is_out_of_turn {
             fail(&board.rows[0], APART);
         }
     }

@@ -4,8 +4,8 @@
 //! that the board lacks, and then no talk may be a likelier word or hold that letter.
 
 use super::cells::{distinct_cells, has_other_case};
+use super::List;
 use super::{comments::may_hide_word, fail, layout::refuse_telltales, marks::is_message};
-use super::{text::variable, List};
 use std::collections::BTreeSet;
 
 pub const ROWS: &str =
@@ -13,7 +13,7 @@ pub const ROWS: &str =
 pub const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 pub const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
 const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
-const CHANGED: &str = "one board, which no other line changes or replaces";
+pub const CHANGED: &str = "one board, which no other line changes or replaces";
 const HIDDEN: &str = "no bare text before what may be a comment, as that text may be the word";
 
 pub fn refuse(board: &List, word: &List, talk: &[List]) {
@@ -31,12 +31,20 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
 
     let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
     let may_be_word = |other: &str| !word_is_sure && fits(other, &cells);
+    // A sentence may quote a cell or a piece of the word that is named elsewhere.
+    let may_be_piece =
+        word.in_sentence && word.opened.is_empty() && !word.named && !word.is_passed();
     let is_rival = |list: &&List| {
         // The words in `f(copy(b), "AB"); f(copy(b), "AD")` look like the rows of a board.
         let is_in_calls = list.is_board() && list.is_in_call() && list.opened.len() == 1;
         let are_words = list.quoted && is_in_calls && list.texts().any(|other| fits(other, &cells));
-        let is_other_case = (list.is_passed_as(word) || are_words) && !list.commented;
-        is_other_case || list.texts().any(may_be_word) || may_be_part(list, board, word, &lacks)
+        let is_other_case =
+            (list.is_passed() || list.is_passed_as(word) || are_words) && !list.commented;
+        let is_outnamed = list.named && may_be_piece;
+        is_other_case
+            || is_outnamed
+            || list.texts().any(may_be_word)
+            || may_be_part(list, board, word, &lacks)
     };
     // In `AB gives "false"` and `word=AB [[A,B]]` the word has been taken for a name.
     let names = (word.names.iter()).chain(board.names.iter().filter(|_| !word.quoted));
@@ -51,14 +59,11 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
     }
 }
 
-/// Talk may change the `board`, as `b[0][1] = 'X'` does, or be the board that is really passed.
+/// Talk may change the `board`, as `b[r][c] = 'X'` does, or be the board that is really passed.
 fn refuse_other_board(board: &List, word: &List, talk: &[List], lacks: &BTreeSet<char>) {
-    let variables = BTreeSet::from_iter(board.names.iter().map(|name| variable(name)));
-    let holds_board = |name| variables.contains(variable(name));
     for list in talk.iter().filter(|list| list.quoted && !list.commented) {
-        let is_set = list.follows_number && list.call().is_some_and(holds_board);
         // However code stores it, a letter that the word needs gives the change away.
-        let is_stored = is_set || (list.of_letters && fills(list, lacks));
+        let is_stored = list.of_letters && fills(list, lacks);
         let is_passed = list.is_board() && word.passed_after.iter().any(|name| list.is_in(name));
         if is_passed || (is_stored && list.line() >= board.line()) {
             fail(&list.rows[0], CHANGED);
@@ -76,7 +81,7 @@ fn refuse_odd_word(word: &List, cells: &str, lacks: &BTreeSet<char>) {
     let is_string = word.quoted && (!word.of_letters || text.0.len() == 1);
     let is_variable = !word.opened.is_empty() || (word.closed > 0 && !lacks.is_empty());
     let lacks_symbol = !lacks.iter().all(|c| c.is_alphanumeric());
-    if !is_string && (is_variable || lacks_symbol) {
+    if !is_string && (is_variable || lacks_symbol || word.is_passed()) {
         fail(text, "a word in quotes, or letters on their own");
     } else if is_quoted_twice(&text.0, cells) {
         fail(text, "a word in one pair of quotes");

@@ -72,6 +72,18 @@ pub fn variable(name: &str) -> &str {
     name.trim().rsplit(is_edge).next().unwrap_or_default()
 }
 
+/// Cuts `Word AB` and `the word is AB`, which have no sign. Only capitals tell them from `Word Search`.
+pub fn labelled_word(text: &str) -> Option<(&str, &str)> {
+    let (label, word) = text.rsplit_once([' ', '\t'])?;
+    let name = label
+        .trim_end()
+        .trim_end_matches(" is")
+        .rsplit([' ', '\t'])
+        .next()?;
+    let is_capitals = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
+    (is_capitals && ["word", "Word"].contains(&name)).then_some((label, word))
+}
+
 /// Takes the text up to the next sign, and that sign.
 pub fn until_sign<'a>(rest: &mut Chars<'a>) -> Option<(&'a str, char)> {
     let line = rest.as_str();

@@ -212,7 +212,7 @@ fn boards_above_their_words_pair_up_only_in_the_order_that_is_meant() {
         let in_order = apart(&format!("f(b, 'AC')\nf(&{other}, 'BD')"));
         assert_read_as(&in_order, "AB AC + CD BD");
         let swapped = apart(&format!("f({other}, 'BD')\nf(b, 'AC')"));
-        assert_refused(&swapped, "beside its word");
+        assert_read_as(&swapped, "CD BD + AB AC");
     }
 }
 
@@ -223,10 +223,10 @@ fn a_word_is_never_paired_with_a_board_that_code_does_not_give_it() {
         [b, "f(b, 'AB')", c, "f(b, 'BA')"],
         [b, "f(c, 'CD')", c, "f(c, 'DC')"],
         [b, "word1 = 'AB'", "word2 = 'BA'", c],
-        [b, c, "f(c.clone(), 'CD')", "f(b.clone(), 'AB')"],
+        [b, c, "w = 'CD'; f(c, w); f(b, w)", "f(b, 'AB')"],
         [b, c, "f('CD', c)", "f('AB', b)"],
         [b, c, "f(cut(c, 1), 'CD')", "f(cut(b, 2), 'AB')"],
-        [b, c, "f(c, 1, 2, 'CD', yes)", "f(b, 1, 3, 'AB', no)"],
+        [b, c, "f(1, 2, 'CD', c)", "f(1, 3, 'AB', b)"],
     ] {
         assert_refused(&lines.join("\n"), "beside its word");
     }
@@ -313,6 +313,11 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
         "b = [['A','B']]\nb[-1][-1] = '#'\nf(b, 'AB')",
         "b = [['A','B']]\nb[0, 1] = 'X'\nword = 'AX'",
         "b = [['A','B']]\nb[r].append('X')\nword = 'BX'",
+        "b = [['A','B']]\nb[0][1] = 7\nf(b, 'AB')",
+        "b = [['A','B']]\nb[0] = list('BB')\nf(b, 'AB')",
+        "b = [['A','B']]\nb.pop()\nword = 'AB'",
+        "word = 'AB'\nb = [['A','B']]\nself.b[r].reverse()\nf(b, word)",
+        "b = [['A']]\nf(b, 'A')\nc = [['B']]\nc.clear()\nf(c, 'B')",
         "b = [['A','B']]\nc = 'X'\nb[0][1] = c\nword = 'AX'",
         "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')",
         "c = ['BA','AB']\nb = [['A','B']]\nf(&c, 'BAB')",
@@ -324,7 +329,9 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
         "n = len(b[0]); b[r][c] = '#'",
         "// b[0][1] = 'X'",
         "seen[0][1] = 'X'",
-        "b[0][1] = 7",
+        "if b[0][1] == 'B': pass",
+        "b[0].size(); b.length()",
+        "seen.pop(); b[r][c + 1] = '#'",
         "c = ['EF','GH']",
         "old_b = ['EF','GH']",
         "b = 'x y'",

@@ -2,6 +2,7 @@
 
 mod block;
 mod boards;
+mod calls;
 mod cells;
 mod comments;
 mod signs;
@@ -303,7 +304,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("[['A'],['B']]\n'AB", "text that ends with a quote"),
         ("[['A']]\nword = 'A'\nword = 'B", "ends with a quote"),
         (
-            "2 2\nAB\nCD\nword ABD",
+            "2 2\nAB\nCD\nfind ABD",
             "line 4: expected rows written alike, one a line",
         ),
         ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),

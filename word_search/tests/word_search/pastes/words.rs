@@ -268,6 +268,26 @@ fn calls_that_pass_a_copy_of_the_board_are_never_skipped() {
 }
 
 #[test]
+fn a_label_needs_no_sign_before_a_word_in_capitals() {
+    for word in ["word\tABD", "Word\tABD\t\t", "and the word is ABD"] {
+        assert_read_as(&format!("A\tB\nC\tD\n{word}"), "AB/CD ABD");
+    }
+    for talk in ["Word Search", "WORD SEARCH", "a password IDEA", "word I"] {
+        assert_refused(&format!("A B\nC D\n{talk}"), "expected");
+    }
+}
+
+#[test]
+fn a_sentence_may_quote_a_piece_of_the_word_that_is_named() {
+    for word in ["**Word:** `ABX`", "word = ABX"] {
+        let text = format!("[['A','B']]\n{word}\nIt starts at 'A'.");
+        assert_refused(&text, "one word");
+    }
+    let program = "def f(b, word: str): pass\nb = [['A','B']]\nn = len(b)\nw = 'AB'\nf(b, w)";
+    assert_read_as(program, "AB AB");
+}
+
+#[test]
 fn a_word_is_not_skipped_with_the_string_above_it() {
     for above in ["Yes", "case 1", "true"] {
         let text = format!("b = [['A','B']]\n'{above}'\n'AB'\nw = ('AA')");

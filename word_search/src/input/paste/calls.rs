@@ -1,0 +1,141 @@
+//! Follows a program from top to bottom, to tell which strings its calls pass with which board.
+//!
+//! ```text
+//!   b = [['A']]; c = [['B']]
+//!   w = "B"; f(c, w)                  the second board and B
+//!   for x in ["AB", "BA"]: f(b, x)    the first board and, as x is unknown, the last list of strings
+//! ```
+
+use super::{text::variable, List};
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
+
+/// The places of a board and its word among the lists.
+pub type Case = (usize, usize);
+/// The place of a board, and the variable that a call has for it.
+type Passed<'a> = (usize, &'a str);
+
+/// Marks the words that are passed. Gives their cases in order, unless a board may be another one.
+pub fn follow(lists: &mut [List]) -> Vec<Case> {
+    let mut program = Program::default();
+    for list in lists.iter().filter(|list| !list.commented) {
+        let names = list.names.iter().flat_map(|name| name.split('.'));
+        names.for_each(|name| program.strike_out(variable(name)));
+        if list.quoted {
+            program.read_value(list);
+        } else if list.is_variables() || program.passed.is_some() {
+            program.read_arguments(list);
+        }
+    }
+    // Word Search II has no call: `board = [['A']], words = ["AB", "BA"]`.
+    if let (Some(board), Some(_)) = (program.values.get("board"), program.values.get("words")) {
+        if program.cases.is_empty() && !lists.iter().any(|list| list.named) {
+            program.add_strings((board.at, ""));
+        }
+    }
+
+    let (mut cases, is_sure) = (program.cases, !program.is_unsure);
+    let boards = BTreeSet::from_iter(cases.iter().map(|&(board, _)| board));
+    cases.retain(|(_, word)| !boards.contains(word));
+    for &(board, word) in &cases {
+        lists[word].passed_with = Some(board);
+    }
+    cases.retain(|_| is_sure);
+    cases
+}
+
+#[derive(Default)]
+struct Program<'a> {
+    cases: Vec<Case>,
+    is_unsure: bool,
+    /// The list that each variable was last given.
+    values: BTreeMap<&'a str, &'a List>,
+    /// The last strings in brackets. Single letters among them break them into several lists.
+    strings: Vec<&'a List>,
+    /// The board of the open call, until it has its word.
+    passed: Option<Passed<'a>>,
+    /// The board of each word.
+    boards: BTreeMap<usize, usize>,
+    /// The variable of each board that has had a word. Any other use of it strikes it out.
+    holders: BTreeMap<usize, Option<&'a str>>,
+}
+
+impl<'a> Program<'a> {
+    fn read_value(&mut self, list: &'a List) {
+        // A solution's `word[i] == '#'` gives `word` no value.
+        if list.is_board() || !list.is_index || list.is_in_call() {
+            (self.values).extend(list.variables().map(|name| (name, list)));
+        }
+        if let Some(board) = self.passed.take().filter(|_| !list.is_board()) {
+            return self.add(board, list.at);
+        }
+        // The board may be written out in the call, as in `f([['A']], "A")`.
+        let is_in_call = list.opened.chars().rev().nth(list.closed) == Some('(');
+        self.passed = (list.is_board() && is_in_call).then_some((list.at, ""));
+
+        let goes_on = |last: &&List| last.closed == 0 && last.at + 1 == list.at;
+        if list.separator == Some(',') && self.strings.last().is_some_and(goes_on) {
+            self.strings.push(list);
+        } else if may_list_words(list) {
+            self.strings = vec![list];
+        }
+    }
+
+    fn read_arguments(&mut self, list: &'a List) {
+        let mut has_unknown = false;
+        for name in list.items().map(variable) {
+            match (self.passed, self.value(name)) {
+                (None, Some(board)) if board.is_board() => self.passed = Some((board.at, name)),
+                (Some(board), Some(word)) if !word.is_board() => self.add(board, word.at),
+                (passed, _) => has_unknown = passed.is_some(),
+            }
+        }
+        let ended = (list.closed > 0).then(|| self.passed.take()).flatten();
+        if let Some(board) = ended.filter(|_| has_unknown) {
+            self.add_strings(board);
+        }
+    }
+
+    /// The `w` in `for (w : {"AB", "C"})` has none, as it was given only the first of the strings.
+    fn value(&self, name: &str) -> Option<&'a List> {
+        let value = *self.values.get(name)?;
+        let is_part = self.strings.len() > 1 && self.strings[0].at == value.at;
+        (!is_part).then_some(value)
+    }
+
+    fn add_strings(&mut self, board: Passed<'a>) {
+        let strings = take(&mut self.strings);
+        let ends_words = |last: &&List| last.closed > 0 && last.at != board.0;
+        if strings.last().is_some_and(ends_words) {
+            strings.iter().for_each(|list| self.add(board, list.at));
+        }
+    }
+
+    /// A word may come again in a solution's own calls, and there `board` may be any board.
+    fn add(&mut self, (board, name): Passed<'a>, word: usize) {
+        self.passed = None;
+        if let Some(earlier) = self.boards.insert(word, board) {
+            self.is_unsure |= earlier != board;
+        } else {
+            self.cases.push((board, word));
+            let holder = self.holders.insert(board, Some(name));
+            self.is_unsure |= holder.is_some_and(|holder| holder != Some(name));
+        }
+    }
+
+    fn strike_out(&mut self, name: &str) {
+        let holder = (self.values.get(name)).and_then(|board| self.holders.get_mut(&board.at));
+        if let Some(holder) = holder.filter(|holder| **holder == Some(name)) {
+            *holder = None;
+        }
+    }
+}
+
+/// Letters in two brackets are a board, unless the first is a loop's, as in `for (w of ["A", "B"])`.
+fn may_list_words(list: &List) -> bool {
+    let has_several = list.closed == 0 || list.items().nth(1).is_some();
+    match list.is_board() {
+        true => !list.of_letters || list.opened.ends_with("([") || list.opened.ends_with("({"),
+        false => list.opened.ends_with(['[', '{']) && has_several,
+    }
+}

@@ -1,0 +1,57 @@
+//! Gives a board several words, if the text shows that they are meant for it and that it stays the same.
+//!
+//! ```text
+//!   passed in calls        on consecutive lines
+//!   f(b, "AB")             word = "AB"
+//!   print("next")          word = "CD"
+//!   f(b, "CD")
+//! ```
+
+use super::cells::{distinct_cells, has_other_case};
+use super::{calls::Case, List};
+use std::collections::BTreeSet;
+
+/// Each word gets its own copy of the board.
+const MAX_WORDS: usize = 20;
+
+/// The board and word of each of the `cases`, if they use all the `boards` and `words`, and no others.
+pub fn called(cases: &[Case], boards: &[List], words: &[List]) -> Option<(Vec<List>, Vec<List>)> {
+    let used = BTreeSet::from_iter(cases.iter().map(|&(board, _)| board));
+    let count: usize = words.iter().map(|word| word.rows.len()).sum();
+    if (used.len(), cases.len()) != (boards.len(), words.len()) || count > MAX_WORDS {
+        return None;
+    }
+    let mut pairs = Vec::new();
+    for &(board, word) in cases {
+        let board = boards.iter().find(|list| list.at == board)?;
+        let word = words.iter().find(|list| list.at == word)?;
+        // In a list, a string in another case may be a label, or be changed before it is passed.
+        let is_odd = |text| has_other_case(text, &distinct_cells(&board.rows));
+        if word.rows.len() > 1 && (!word.is_board() || word.texts().any(is_odd)) {
+            return None;
+        }
+        for row in &word.rows {
+            let mut alone = word.clone();
+            alone.rows = vec![row.clone()];
+            pairs.push((board.clone(), alone));
+        }
+    }
+    Some(pairs.into_iter().unzip())
+}
+
+/// Whether the `words` are marked alike, below a lone board, with no line between them.
+pub fn are_consecutive(boards: &[List], words: &[List], talk: &[List]) -> bool {
+    // A file's header may show the same board twice.
+    let is_first = |board: &List| board.quoted && board.texts().eq(boards[0].texts());
+    // A solution is full of brackets, so further off only a quoted board counts.
+    let near = boards[0].line()..=words[words.len() - 1].line();
+    let may_be_board = |list: &List| match near.contains(&list.line()) {
+        true => list.is_board() || (list.quoted && !list.opened.is_empty()),
+        false => list.is_board() && list.quoted,
+    };
+    let is_next = |(place, word): (usize, &List)| {
+        word.quoted && word.is_given_as(&words[0]) && word.line() == words[0].line() + place
+    };
+    let is_lone = boards.iter().all(is_first) && !talk.iter().any(may_be_board);
+    is_lone && words.len() <= MAX_WORDS && words.iter().enumerate().all(is_next)
+}

@@ -1,0 +1,109 @@
+//! A program gets an answer for each board and word that its calls pass.
+
+use super::{assert_read_as, assert_refused};
+use common::Rng;
+
+const BOARD: &str = "board = [['A','B']]";
+
+#[test]
+fn each_call_gets_the_board_that_its_variable_holds() {
+    let mut rng = Rng::new(1);
+    for _ in 0..200 {
+        let (mut text, mut cases) = ("s = Solution()\n".to_string(), Vec::new());
+        let mut boards = [None, None];
+        for step in 0..2 + rng.below(4) {
+            let (which, word) = (rng.below(2), format!("W{step}"));
+            let name = ["board", "old_board"][which];
+            if boards[which].is_none() || rng.below(3) == 0 {
+                boards[which] = Some(step);
+                text += &format!("{name} = [['W','{step}']]\n");
+            }
+            let call = |argument| format!("print(s.exist({name}, {argument}))\n");
+            let mut words = vec![word.clone()];
+            text += &match rng.below(4) {
+                0 => call(&*format!("'{word}'")),
+                1 => format!("word = '{word}'\n{}", call("word")),
+                2 => format!("target = '{word}'\n\n{}", call("target")),
+                _ => {
+                    words.push("XY".into());
+                    format!("for w in ['{word}', 'XY']:\n  {}", call("w"))
+                }
+            };
+            let board = boards[which].unwrap();
+            cases.extend(words.iter().map(|word| format!("W{board} {word}")));
+        }
+        assert_read_as(&text, &cases.join(" + "));
+    }
+}
+
+#[test]
+fn words_may_be_passed_in_any_language() {
+    for code in [
+        "word1 = 'X'\nword2 = 'BA'\nf(board, word2)\nf(board, word1)",
+        "word = 'BA'\nf(board, 1, 2, word)\nf(board, 1, 2, 'X')",
+        "let word = 'BA';\nf(board.clone(), word.clone());\nf(board, 'X');",
+        "it('finds it', f(board, 'BA'));\n\nit('does not', f(board, 'X'));",
+        "for (string w : {'BA', 'X'}) f(board, w);",
+        "for w in ['BA', 'X'] { f(board.clone(), w.to_string()); }",
+        "words = ['BA', 'X']\nfor w in words: f(board, w)",
+        "words = ['BA', 'X']",
+    ] {
+        assert_read_as(&format!("{BOARD}\n{code}"), "AB BA + AB X");
+    }
+    for board in [
+        "let b: [[Character]] = [['A','B']]",
+        "char[,] b = new char[1, 2] {{'A','B'}};",
+        "s = Solution()\nb = [['A','B']]",
+    ] {
+        let text = format!("{board}\ns.f(b, 'BA')\n\ns.f([['C']], 'X')\n\ns.f(b, 'AA')");
+        assert_read_as(&text, "AB BA + C X + AB AA");
+    }
+    let pairs = "tests = [('BA', True), ('XY', False)]\nfor w, want in tests: f(b, w)";
+    assert_read_as(&format!("b = ['AB', 'CD']\n{pairs}"), "AB/CD BA + AB/CD XY");
+    let table = "{'found', {{'A','B'}}, 'BA'},\n{'missing', {{'C','D'}}, 'XY'},";
+    assert_read_as(table, "AB BA + CD XY");
+}
+
+#[test]
+fn a_case_that_is_passed_is_never_dropped() {
+    let many = format!("for w in [{}]: f(board, w)", "'AB', ".repeat(21));
+    for code in [
+        &many,
+        "word = 'XY'\nw = 'AB'\nf(board, w)",
+        "word = 'AB'\nf(board, word)\nfor w in ['A', 'B']: f(board, w)",
+        "word = 'AB'\nf(board, word)\nfor (w : {'A', 'B'}) f(board, w)",
+        "for w in ['AB', 'A', 'B']: f(board, w)",
+        "for w in ['ab', 'ba']: f(board, upper(w), w)",
+        "word = 'AB'\nf(board, word)\n\nw = 'A B'\nf(board, w)",
+        "w = 'AB'\nother = 'BA'\nf(board, w)",
+        "c = [['C']]\nword = 'AB'\nf(board, word)\nf(c, word)\nf(c, 'C')\nf(c, 'X')",
+    ] {
+        assert_refused(&format!("{BOARD}\n{code}"), "expected");
+    }
+}
+
+#[test]
+fn a_board_that_may_change_between_its_words_is_refused() {
+    let text = |line| format!("{BOARD}\nf(board, 'AB')\n{line}\nf(board, 'BA')");
+    for line in ["board = load(x)", "board[r] = row", "board.turn()"] {
+        assert_refused(&text(line), "one word");
+    }
+    for line in ["old_board = load(x)", "// the other one", "n = 2"] {
+        assert_read_as(&text(line), "AB AB + AB BA");
+    }
+}
+
+#[test]
+fn a_solution_adds_no_case() {
+    let solution = "bool f(board, word) {\n\
+        if (word[0] == '\\0') return true;\n\
+        return go(board, word, 0); }\n\
+        void show() { for (;;) { print(i + ' ' + j); } }\n\
+        void end() { if (done()) { print(' ' + j); } }";
+    let one = format!("{BOARD}\nword = 'BA'\nf(board, word);");
+    let two = format!("{one}\nother = [['C']]\nword = 'C'\nf(other, word);");
+    for (main, cases) in [(one, "AB BA"), (two, "AB BA + C C")] {
+        assert_read_as(&format!("{main}\n{solution}"), cases);
+        assert_read_as(&format!("{solution}\n{main}"), cases);
+    }
+}
