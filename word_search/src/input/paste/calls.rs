@@ -35,6 +35,7 @@ pub fn follow(lists: &mut [List]) -> Vec<Case> {
     }
 
     let (mut cases, is_sure) = (program.cases, !program.is_unsure);
+    // The last strings before a solution's `dfs(b, i, j)` may be the rows of a board.
     let boards = BTreeSet::from_iter(cases.iter().map(|&(board, _)| board));
     cases.retain(|(_, word)| !boards.contains(word));
     for &(board, word) in &cases {
@@ -105,8 +106,7 @@ impl<'a> Program<'a> {
 
     fn add_strings(&mut self, board: Passed<'a>) {
         let strings = take(&mut self.strings);
-        let ends_words = |last: &&List| last.closed > 0 && last.at != board.0;
-        if strings.last().is_some_and(ends_words) {
+        if strings.last().is_some_and(|last| last.closed > 0) {
             strings.iter().for_each(|list| self.add(board, list.at));
         }
     }

@@ -315,6 +315,7 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
         "b = [['A','B']]\nb[r].append('X')\nword = 'BX'",
         "b = [['A','B']]\nb[0][1] = 7\nf(b, 'AB')",
         "b = [['A','B']]\nb[0] = list('BB')\nf(b, 'AB')",
+        "b = [['A','B']]\nseen[0] = '#'\nb[0][1] = '#'\nword = 'AB'",
         "b = [['A','B']]\nb.pop()\nword = 'AB'",
         "word = 'AB'\nb = [['A','B']]\nself.b[r].reverse()\nf(b, word)",
         "b = [['A']]\nf(b, 'A')\nc = [['B']]\nc.clear()\nf(c, 'B')",

@@ -88,7 +88,7 @@ fn a_board_that_may_change_between_its_words_is_refused() {
     for line in ["board = load(x)", "board[r] = row", "board.turn()"] {
         assert_refused(&text(line), "one word");
     }
-    for line in ["old_board = load(x)", "// the other one", "n = 2"] {
+    for line in ["old_board = load(x)", "// f(board, 'XY')", "n = 2"] {
         assert_read_as(&text(line), "AB AB + AB BA");
     }
 }
@@ -106,4 +106,36 @@ fn a_solution_adds_no_case() {
         assert_read_as(&format!("{main}\n{solution}"), cases);
         assert_read_as(&format!("{solution}\n{main}"), cases);
     }
+}
+
+#[test]
+fn other_strings_are_not_taken_for_what_is_passed() {
+    for code in [
+        "word = 'BA'\n// word = 'XY'\nf(board, word)",
+        "word = 'BA'\nwords = ['AB', 'XY']",
+        "f(board, 'BA')\nwords = ['AB', 'XY']",
+        "word = 'BA'\nx = word[0] = '#'\nf(board, word)",
+        "word = 'BA'\nif (x) { t = '#'; go(board, i); }",
+        "word = 'BA'\nt = ['#']\ngo(board, i)",
+        "word = 'BA'\nif (x) { t = '#'; u = 'a b' }\ngo(board, i)",
+        "w = 'BA'; n = w.size; w.len(); label = 'Done!'; f(board, w)",
+    ] {
+        assert_read_as(&format!("{BOARD}\n{code}"), "AB BA");
+    }
+    let rows = "b = ['AB', 'CD'];\nc = ['EF', 'GH'];\ngo(b, row)\nf(b, 'AC')\nf(c, 'EG')";
+    assert_read_as(rows, "AB/CD AC + EF/GH EG");
+    let helper = "s = b = [['A','B']]\ns.f(b, 'AB')\n\ns.f(b, 'BA')";
+    assert_read_as(helper, "AB AB + AB BA");
+    let foreign = "b = [['A','B']]\nf(b, 'BA')\nw = 'xy'\nf(b, w)";
+    assert_read_as(foreign, "AB BA + AB xy");
+    let compared = "b = [['A']]\nf(b, 'A')\nsame(b, [['B']], 'B')";
+    assert_read_as(compared, "A A + B B");
+    let one_line = "b = [['A']]; n = b[0]; c = [['B']]; f(c, 'B'); f(b, 'A')";
+    assert_read_as(one_line, "B B + A A");
+}
+
+#[test]
+fn a_word_in_a_variable_is_never_given_to_another_board() {
+    let text = "b = [['A']]\nc = [['B']]\nword1 = 'B'\nword2 = 'A'\nf(c, word1)";
+    assert_refused(text, "beside its word");
 }
