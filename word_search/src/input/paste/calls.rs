@@ -34,14 +34,16 @@ pub fn follow(lists: &mut [List]) -> Vec<Case> {
         }
     }
 
-    let (mut cases, is_sure) = (program.cases, !program.is_unsure);
+    let (mut cases, is_unsure) = (program.cases, program.is_unsure);
     // The last strings before a solution's `dfs(b, i, j)` may be the rows of a board.
     let boards = BTreeSet::from_iter(cases.iter().map(|&(board, _)| board));
     cases.retain(|(_, word)| !boards.contains(word));
     for &(board, word) in &cases {
         lists[word].passed_with = Some(board);
     }
-    cases.retain(|_| is_sure);
+    if is_unsure {
+        cases.clear();
+    }
     cases
 }
 
@@ -63,7 +65,7 @@ struct Program<'a> {
 
 impl<'a> Program<'a> {
     fn read_value(&mut self, list: &'a List) {
-        // A solution's `word[i] == '#'` gives `word` no value.
+        // A solution's `word[i] = '#'` gives `word` no value.
         if list.is_board() || !list.is_index || list.is_in_call() {
             (self.values).extend(list.variables().map(|name| (name, list)));
         }
@@ -71,8 +73,8 @@ impl<'a> Program<'a> {
             return self.add(board, list.at);
         }
         // The board may be written out in the call, as in `f([['A']], "A")`.
-        let is_in_call = list.opened.chars().rev().nth(list.closed) == Some('(');
-        self.passed = (list.is_board() && is_in_call).then_some((list.at, ""));
+        let is_argument = list.opened.chars().rev().nth(list.closed) == Some('(');
+        self.passed = (list.is_board() && is_argument).then_some((list.at, ""));
 
         let goes_on = |last: &&List| last.closed == 0 && last.at + 1 == list.at;
         if list.separator == Some(',') && self.strings.last().is_some_and(goes_on) {

@@ -18,8 +18,8 @@ const EDITS: [&str; 11] = [
 pub fn changed<'a>(before: &'a str, rest: &str) -> Option<&'a str> {
     let is_changed = if rest.starts_with('(') {
         let method = variable(before);
-        let is_method = before.trim_end().strip_suffix(method)?.ends_with('.');
-        is_method && EDITS.iter().any(|edit| method.starts_with(edit))
+        let follows_dot = before.trim_end().strip_suffix(method)?.ends_with('.');
+        follows_dot && EDITS.iter().any(|edit| method.starts_with(edit))
     } else {
         let inside = before.trim_end().strip_suffix(']')?;
         let index = inside.rsplit(['[', ']', ',']).next()?;

@@ -25,9 +25,7 @@ pub fn called(cases: &[Case], boards: &[List], words: &[List]) -> Option<(Vec<Li
     for &(board, word) in cases {
         let board = boards.iter().find(|list| list.at == board)?;
         let word = words.iter().find(|list| list.at == word)?;
-        // In a list, a string in another case may be a label, or be changed before it is passed.
-        let is_odd = |text| has_other_case(text, &distinct_cells(&board.rows));
-        if word.rows.len() > 1 && (!word.is_board() || word.texts().any(is_odd)) {
+        if word.rows.len() > 1 && !is_list_of_words(word, board) {
             return None;
         }
         for row in &word.rows {
@@ -37,6 +35,12 @@ pub fn called(cases: &[Case], boards: &[List], words: &[List]) -> Option<(Vec<Li
         }
     }
     Some(pairs.into_iter().unzip())
+}
+
+/// It needs brackets. A string in another case may be a label, or be changed before it is passed.
+fn is_list_of_words(list: &List, board: &List) -> bool {
+    let cells = distinct_cells(&board.rows);
+    list.is_board() && !list.texts().any(|text| has_other_case(text, &cells))
 }
 
 /// Whether the `words` are marked alike, below a lone board, with no line between them.

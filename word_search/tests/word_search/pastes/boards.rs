@@ -238,6 +238,12 @@ fn a_word_is_never_paired_with_a_board_that_code_does_not_give_it() {
     ] {
         assert_read_as(&lines.join("\n"), "AB AB + CD CD");
     }
+    for lines in [
+        [b, c, "f(c.clone(), 'CD')", "f(b.clone(), 'AB')"],
+        [b, c, "f(c, 1, 2, 'CD', yes)", "f(b, 1, 3, 'AB', no)"],
+    ] {
+        assert_read_as(&lines.join("\n"), "CD CD + AB AB");
+    }
 }
 
 #[test]

@@ -272,6 +272,7 @@ fn a_label_needs_no_sign_before_a_word_in_capitals() {
     for word in ["word\tABD", "Word\tABD\t\t", "and the word is ABD"] {
         assert_read_as(&format!("A\tB\nC\tD\n{word}"), "AB/CD ABD");
     }
+    assert_read_as("2 2\nAB\nCD\nword ABD", "AB/CD ABD");
     for talk in ["Word Search", "WORD SEARCH", "a password IDEA", "word I"] {
         assert_refused(&format!("A B\nC D\n{talk}"), "expected");
     }
