@@ -147,8 +147,10 @@ impl List {
         // Rows come from one function, unlike the strings in `from("AB"); print("{}")`.
         let is_argument = item.quoted && !item.of_letters && item.opened == "(";
         let is_other_call = is_argument && item.call().is_some() && item.call() != self.call();
+        // Bare rows in calls have commas between them, unlike the statements `f(b, w); f(c, w)`.
+        let is_statement = item.is_variables() && item.separator != Some(',');
         let is_commented_apart = self.commented != item.commented && !may_be_cells;
-        let is_apart = is_named_apart || is_other_call || is_commented_apart;
+        let is_apart = is_named_apart || is_other_call || is_statement || is_commented_apart;
         self.is_written_as(item) && !is_apart && is_level && (item.of_letters || is_row)
     }
 

@@ -65,6 +65,27 @@ fn words_may_be_passed_in_any_language() {
 }
 
 #[test]
+fn a_program_may_be_in_comments() {
+    let call = |word| format!("// println!(\"{{}}\", f(board, '{word}'));");
+    let program = format!("// {BOARD}\n{}\n{}", call("BA"), call("XY"));
+    for below in ["", "fn f(b, w) { go(b, w) }"] {
+        assert_read_as(&format!("{program}\n{below}"), "AB BA + AB XY");
+    }
+}
+
+#[test]
+fn calls_with_short_variables_are_no_rows() {
+    for code in [
+        "w = 'BA'\nf(b, w)\nf(b, 'X')",
+        "w = 'BA'; v = 'X'; f(b, w); f(b, v);",
+    ] {
+        assert_read_as(&format!("b = [['A','B']]\n{code}"), "AB BA + AB X");
+    }
+    let looped = "b = [['A','B']]\nfor w in ['BA', 'XY']:\n  f(b, w)\nf(b, 'X')";
+    assert_read_as(looped, "AB BA + AB XY + AB X");
+}
+
+#[test]
 fn a_case_that_is_passed_is_never_dropped() {
     let many = format!("for w in [{}]: f(board, w)", "'AB', ".repeat(21));
     for code in [
