@@ -21,6 +21,8 @@ pub struct List {
     /// Letters are joined into rows. Any longer item is a row by itself.
     pub rows: Vec<Text>,
     pub quoted: bool,
+    /// Whether its first item is a bare word alone in backticks, as a chat marks code.
+    pub in_backticks: bool,
     pub of_letters: bool,
     /// The texts in the gaps before its items that lead up to a quote, an opening bracket, `=` or `:`.
     pub names: Vec<String>,

@@ -7,7 +7,7 @@
 
 use super::comments::Place;
 use super::operations::{self, is_compared_letter, is_method, is_type};
-use super::text::{labelled_word, says, straighten, unquote, until_sign, variable};
+use super::text::{labelled_word, says, skip_emphasis, straighten, unquote, until_sign, variable};
 use super::text::{Margin, AFTER_NAME, NO_LETTER};
 use super::List;
 use crate::input::{fail, Text};
@@ -82,6 +82,7 @@ impl Reader {
                 '[' | '{' | '(' => self.open.push(sign),
                 ']' | '}' | ')' => _ = self.open.pop(),
                 '"' | '\'' => unquote(&mut rest, sign, string),
+                ':' => skip_emphasis(text, &mut rest),
                 _ => {}
             }
             let next = &mut self.next;
@@ -155,9 +156,11 @@ impl Reader {
             next.in_sentence |= "\"'(".contains(sign);
             next.is_operand = operations::precedes(so_far, text, sign);
         }
+        let is_alone = || so_far[..so_far.len() - text.len()].ends_with('`');
         for word in text.split_whitespace() {
             self.place.begin_word(word);
             if !is_gap && !ANSWERS.contains(&word) {
+                self.next.in_backticks = sign == '`' && word == text && is_alone();
                 self.add(word);
             }
             self.place.end_word(word);

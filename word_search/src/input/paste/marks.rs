@@ -61,6 +61,7 @@ fn keep_best(boards: &mut Vec<List>, words: &mut Vec<List>) -> Vec<List> {
         prefer(words, boards.len(), &|w| w.named || w.is_passed());
     }
     prefer(words, boards.len(), &|w| !w.texts().all(is_message));
+    prefer(words, boards.len(), &|w| w.quoted || w.in_backticks);
     if words.len() > boards.len() {
         let cells = distinct_cells(boards.iter().flat_map(|board| &board.rows));
         prefer(words, boards.len(), &|word| !is_label(word, &cells));
@@ -73,9 +74,12 @@ fn is_printed_symbol(list: &List) -> bool {
     list.closed < 2 && list.items().count() == 1 && is_message(&list.rows[0].0)
 }
 
-/// The quotes in `why "false"?` mark an answer.
+/// The quotes in `why "false"?` mark an answer, and backticks may mark any code.
 fn is_quoted_word(word: &List) -> bool {
-    word.quoted && (word.named || !word.texts().all(|text| ANSWERS.contains(&text)))
+    match word.named {
+        true => word.quoted || word.in_backticks,
+        false => word.quoted && !word.texts().all(|text| ANSWERS.contains(&text)),
+    }
 }
 
 /// What code prints, such as `"case 1"` or `"true"`, rather than looks for.
@@ -94,7 +98,10 @@ fn is_label(word: &List, cells: &str) -> bool {
     // Strings on successive lines make one list, so a label may have a word below it.
     let hides_word = (word.texts().skip(1)).any(|text| !is_foreign(text) && !is_message(text));
     let is_marked = word.named || word.is_passed() || word.passed_after.is_some();
-    word.quoted && !is_marked && !hides_word && (is_foreign(text) || is_blank)
+    (word.quoted || word.in_backticks)
+        && !is_marked
+        && !hides_word
+        && (is_foreign(text) || is_blank)
 }
 
 /// If no brackets hold a board, it is the first list. If that is the only one, it ends with the word.

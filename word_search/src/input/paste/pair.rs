@@ -29,20 +29,23 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
         fail(&rest.rows[0], "one word for each board, in one string");
     }
 
-    let word_is_sure = lacks.is_empty() || (word.quoted && word.named);
+    // A chat puts the names of functions in backticks too.
+    let may_be_code = word.in_backticks && !word.named && !talk.is_empty();
+    let word_is_sure = (lacks.is_empty() && !may_be_code) || (word.quoted && word.named);
     let may_be_word = |other: &str| !word_is_sure && fits(other, &cells);
-    // A sentence may quote a cell or a piece of the word that is named elsewhere.
-    let may_be_piece =
-        word.in_sentence && word.opened.is_empty() && !word.named && !word.is_passed();
+    // A sentence may quote a cell or a piece of the word that stands elsewhere.
+    let in_sentence = (word.in_sentence && word.opened.is_empty()) || may_be_code;
+    let may_be_piece = in_sentence && !word.named && !word.is_passed();
+    let may_be_whole = |other: &str| other != text.0 && other.contains(&text.0);
     let is_rival = |list: &&List| {
         // The words in `f(copy(b), "AB"); f(copy(b), "AD")` look like the rows of a board.
         let is_in_calls = list.is_board() && list.is_in_call() && list.opened.len() == 1;
         let are_words = list.quoted && is_in_calls && list.texts().any(|other| fits(other, &cells));
         let is_other_case =
             (list.is_passed() || list.is_passed_as(word) || are_words) && !list.commented;
-        let is_outnamed = list.named && may_be_piece;
+        let is_whole_word = may_be_piece && (list.named || list.texts().any(may_be_whole));
         is_other_case
-            || is_outnamed
+            || is_whole_word
             || list.texts().any(may_be_word)
             || may_be_part(list, board, word, &lacks)
     };
@@ -54,7 +57,7 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
         fail(&rival.rows[0], what);
     } else if let Some(name) = word.names.iter().find(|name| may_hide_word(name)) {
         fail(&(name, text.1), HIDDEN);
-    } else if name_is_rival || is_stand_in(word, board, &lacks) {
+    } else if name_is_rival || is_stand_in(word, board, &lacks, may_be_code) {
         fail(text, ONE_WORD);
     }
 }
@@ -115,7 +118,8 @@ fn may_be_part(talk: &List, board: &List, word: &List, lacks: &BTreeSet<char>) -
     let is_lost_row = !board.is_board() || (talk.is_written_as(board) && has_row_shape);
     let may_be_row = fills(talk, lacks) && !(has_sure_cells(board) && word.quoted);
     // In `//A,B,D` a piece of the word has been taken for talk.
-    let is_piece = *line == word_line && !word.quoted && word.names.is_empty();
+    let is_piece =
+        *line == word_line && !word.quoted && !word.in_backticks && word.names.is_empty();
     // A lone row may be a label above other rows, or the `"YES"` in `Print "YES" or "NO"`.
     let is_lone_row = board.rows.len() == 1 && board.opened.is_empty();
     let may_be_board = is_lone_row && (talk.rows.len() > 1 || board.in_sentence);
@@ -136,9 +140,10 @@ fn may_go_on_in(word: &List, next: &List) -> bool {
 
 /// If the word was not copied, talk takes its place, such as the 1 in `Output: 1`. Quotes, a name
 /// that says `word` and standing alone below the board each speak against that.
-fn is_stand_in(word: &List, board: &List, lacks: &BTreeSet<char>) -> bool {
+fn is_stand_in(word: &List, board: &List, lacks: &BTreeSet<char>, may_be_code: bool) -> bool {
     let (text, line) = &word.rows[0];
     let off_board: usize = text.matches(|c| lacks.contains(&c)).map(str::len).sum();
-    let is_alone_below = !word.last_has_name && board.rows.iter().all(|row| row.1 < *line);
+    let is_alone = !word.last_has_name && !may_be_code;
+    let is_alone_below = is_alone && board.rows.iter().all(|row| row.1 < *line);
     2 * off_board > text.len() && !(word.quoted || word.named || is_alone_below)
 }

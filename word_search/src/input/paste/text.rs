@@ -94,6 +94,15 @@ pub fn until_sign<'a>(rest: &mut Chars<'a>) -> Option<(&'a str, char)> {
     Some((text.trim_start(), rest.next()?))
 }
 
+/// The second `**` in `**Word:** AB` belongs to the `label`.
+pub fn skip_emphasis(label: &str, rest: &mut Chars) {
+    let after = rest.as_str().trim_start_matches(['*', '_']);
+    let symbols = &rest.as_str()[..rest.as_str().len() - after.len()];
+    if label.contains(symbols) && after.starts_with([' ', '\n']) {
+        *rest = after.chars();
+    }
+}
+
 /// The apostrophe in it's is not closed before a space, but the quote in b'A' is.
 fn is_apostrophe((before, from_sign): (&str, &str)) -> bool {
     let after = from_sign.strip_prefix('\'').unwrap_or_default();

@@ -4,6 +4,7 @@ mod block;
 mod boards;
 mod calls;
 mod cells;
+mod chat;
 mod comments;
 mod signs;
 mod words;
@@ -309,7 +310,6 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ),
         ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),
         ("[[\"a\"],[]]\n\"a\"", "alike, found \"\""),
-        ("[[\"A\",\"B\"]]\n**word:** AB", "on their own"),
         ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
         ("2 3\nA,B\nC,D\nw='AB'", "a row of 3 cells, found 2"),
         ("2 3\nA,B\nC,D\nab='AB'", "a row of 3 cells, found 2"),

@@ -279,16 +279,6 @@ fn a_label_needs_no_sign_before_a_word_in_capitals() {
 }
 
 #[test]
-fn a_sentence_may_quote_a_piece_of_the_word_that_is_named() {
-    for word in ["**Word:** `ABX`", "word = ABX"] {
-        let text = format!("[['A','B']]\n{word}\nIt starts at 'A'.");
-        assert_refused(&text, "one word");
-    }
-    let program = "def f(b, word: str): pass\nb = [['A','B']]\nn = len(b)\nw = 'AB'\nf(b, w)";
-    assert_read_as(program, "AB AB");
-}
-
-#[test]
 fn a_word_is_not_skipped_with_the_string_above_it() {
     for above in ["Yes", "case 1", "true"] {
         let text = format!("b = [['A','B']]\n'{above}'\n'AB'\nw = ('AA')");
