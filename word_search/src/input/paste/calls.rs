@@ -37,6 +37,9 @@ pub fn follow(lists: &mut [List]) -> Vec<Case> {
     }
 
     let (mut cases, is_unsure) = (program.cases, program.is_unsure);
+    for at in program.outdated {
+        lists[at].is_operand = true;
+    }
     // The last strings before a solution's `dfs(b, i, j)` may be the rows of a board.
     let boards = BTreeSet::from_iter(cases.iter().map(|&(board, _)| board));
     cases.retain(|(_, word)| !boards.contains(word));
@@ -55,6 +58,8 @@ struct Program<'a> {
     is_unsure: bool,
     /// The list that each variable was last given.
     values: BTreeMap<&'a str, &'a List>,
+    /// The places of lists whose variable is passed when it has some other value.
+    outdated: Vec<usize>,
     /// The last strings in brackets. Single letters among them break them into several lists.
     strings: Vec<&'a List>,
     /// The board of the open call, until it has its word.
@@ -89,7 +94,10 @@ impl<'a> Program<'a> {
     fn read_arguments(&mut self, list: &'a List) {
         let mut has_unknown = false;
         for name in list.items().map(variable) {
-            match (self.passed, self.value(name)) {
+            let value = self.value(name);
+            let outdated = value.filter(|list| list.replaced_in.as_deref() == Some(name));
+            self.outdated.extend(outdated.map(|list| list.at));
+            match (self.passed, value) {
                 (None, Some(board)) if board.is_board() => self.passed = Some((board.at, name)),
                 (Some(board), Some(word)) if !word.is_board() => self.add(board, word.at),
                 (passed, _) => has_unknown = passed.is_some(),

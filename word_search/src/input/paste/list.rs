@@ -42,6 +42,8 @@ pub struct List {
     pub in_sentence: bool,
     /// Whether code computes with it.
     pub is_operand: bool,
+    /// Its variable, if that gets another value before any use.
+    pub replaced_in: Option<String>,
     /// Whether a method is called on one of its strings.
     pub has_method: bool,
     /// The brackets that open before its first item.

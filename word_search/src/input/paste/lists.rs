@@ -9,7 +9,7 @@ use super::comments::Place;
 use super::operations::{self, is_compared_letter, is_method, is_type};
 use super::text::{labelled_word, says, skip_emphasis, straighten, unquote, until_sign, variable};
 use super::text::{Margin, AFTER_NAME, NO_LETTER};
-use super::List;
+use super::{uses::Unused, List};
 use crate::input::{fail, Text};
 use std::mem::take;
 
@@ -38,6 +38,7 @@ struct Reader {
     inner_names: usize,
     margin: Margin,
     place: Place,
+    unused: Unused,
     /// Room for a line and a quoted item, which would be slow to allocate four million times.
     spare: (String, String),
 }
@@ -70,6 +71,10 @@ impl Reader {
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
             } else if !text.is_empty() && !self.is_prefix(text, sign) && !is_type(text, from_sign) {
+                if self.may_be_code() {
+                    let start = before.len() - text.len();
+                    self.unused.check(line, start, text, &mut self.lists);
+                }
                 if let Some(original) = operations::copied(text, from_sign) {
                     self.add_bare(before, original, ',');
                     // Skips the `)` of `clone()`.
@@ -85,10 +90,11 @@ impl Reader {
                 ':' => skip_emphasis(text, &mut rest),
                 _ => {}
             }
-            let next = &mut self.next;
-            if matches!(sign, '=' | '(') && !self.place.is_commented() {
-                (next.changed).extend(operations::changed(before, from_sign).map(String::from));
+            if matches!(sign, '=' | '(') && self.may_be_code() {
+                let changed = operations::changed(before, from_sign);
+                self.next.changed.extend(changed.map(String::from));
             }
+            let next = &mut self.next;
             if sign == ';' || (sign == '\n' && before.ends_with(')')) {
                 (next.earlier_names, next.is_index) = (next.names.len(), false);
             }
@@ -120,8 +126,17 @@ impl Reader {
     /// The `b` in `[['A', b'B']]` marks nothing, and millions of names would be slow to read.
     fn is_prefix(&self, text: &str, sign: char) -> bool {
         let is_letter = matches!(text.as_bytes(), [byte] if byte.is_ascii_alphabetic());
-        let is_in_row = |list: &List| list.is_board() && list.closed == 0;
-        is_letter && matches!(sign, '"' | '\'') && self.lists.last().is_some_and(is_in_row)
+        let is_cell = || self.is_in_row() || self.next.opened.ends_with('[');
+        is_letter && matches!(sign, '"' | '\'') && is_cell()
+    }
+
+    /// Neither a board's row nor a comment changes a variable.
+    fn may_be_code(&self) -> bool {
+        !self.is_in_row() && !self.place.is_commented()
+    }
+
+    fn is_in_row(&self) -> bool {
+        (self.lists.last()).is_some_and(|list| list.closed == 0 && list.quoted && list.is_board())
     }
 
     /// Adds the items in the `text` that ends the line `so_far`. A name, an index as in `board[0]`
@@ -198,6 +213,9 @@ impl Reader {
             if list.is_variables() && list.closed == 0 && item.quoted {
                 item.passed_after = list.texts().last().map(|name| variable(name).into());
             }
+        }
+        if item.quoted && !item.commented {
+            self.unused.add(item, self.lists.len());
         }
         item.rows.push((text.into(), place.line));
         self.lists.push(take(item));

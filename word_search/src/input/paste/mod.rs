@@ -24,6 +24,7 @@ mod pair;
 mod series;
 pub mod signs;
 mod text;
+mod uses;
 
 use super::{fail, puzzle, size_in, Puzzle, Size, Text};
 use list::List;

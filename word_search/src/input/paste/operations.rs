@@ -1,11 +1,13 @@
 //! Spots code that computes with a list. It is never run, so the list may not be the whole value.
 
-use super::text::{begins, says, variable};
+use super::text::{begins, is_edge, says, variable};
 use super::List;
 use std::str::Chars;
 
 /// A function with one of these in its name changes its string, unlike `to_string` or `list`.
-const CHANGES: [&str; 6] = ["repeat", "concat", "replace", "reverse", "upper", "lower"];
+const CHANGES: [&str; 8] = [
+    "repeat", "concat", "replace", "reverse", "shuffle", "substr", "upper", "lower",
+];
 const COPIES: [&str; 5] = [".clone", ".copy", ".to_owned", ".to_string", ".to_vec"];
 /// A method that begins with one of these changes its list.
 const EDITS: [&str; 11] = [
@@ -13,13 +15,16 @@ const EDITS: [&str; 11] = [
     "sort",
 ];
 
-/// The `b` in `b[0][1] = 'X'`, `b.pop()` or `b[r].reverse()`, for a line that is cut at `=` or `(`.
+/// The `b` in `b[0][1] = 'X'`, `b[r].pop()` or `shuffle(b)`, for a line that is cut at `=` or `(`.
 /// A solution's `b[r][c] = '#'` is undone later, so an index counts only if it is a number.
-pub fn changed<'a>(before: &'a str, rest: &str) -> Option<&'a str> {
-    let is_changed = if rest.starts_with('(') {
-        let method = variable(before);
+pub fn changed<'a>(before: &'a str, rest: &'a str) -> Option<&'a str> {
+    let is_changed = if let Some(arguments) = rest.strip_prefix('(') {
+        let (method, first) = (variable(before), arguments.split(is_edge).next()?);
+        if !first.is_empty() && arguments[first.len()..].starts_with(')') && changes(method) {
+            return Some(first);
+        }
         let follows_dot = before.trim_end().strip_suffix(method)?.ends_with('.');
-        follows_dot && EDITS.iter().any(|edit| method.starts_with(edit))
+        follows_dot && begins(method, &EDITS)
     } else {
         let inside = before.trim_end().strip_suffix(']')?;
         let index = inside.rsplit(['[', ']', ',']).next()?;
@@ -56,6 +61,23 @@ pub fn follows(text: &str, is_in_list: bool) -> bool {
     let is_operator = begins(text, &["*", "+"]) && !begins(text, &["**", "*/"]);
     let is_change = (text.split(' ').next()).is_some_and(|name| is_method(name) && changes(name));
     is_operator || is_change || (is_in_list && text.starts_with("for "))
+}
+
+/// As in `shuffle(b)`, `w.pop()`, `w[1:]` and `w += x`, but not `print(w + ": ")`. The texts stand
+/// `before` and `after` the variable.
+pub fn computes_with(before: &str, after: &str) -> bool {
+    let function = before.strip_suffix('(').map_or("", variable);
+    let method = after
+        .strip_prefix('.')
+        .and_then(|call| call.split(is_edge).next());
+    let index = after
+        .strip_prefix('[')
+        .and_then(|rest| rest.split(['[', ']']).next());
+    let addend = after.trim_start().strip_prefix('+').map(str::trim_start);
+    changes(function)
+        || method.is_some_and(|name| changes(name) || begins(name, &EDITS))
+        || index.is_some_and(|range| range.len() > 1 && range.contains([':', '.']))
+        || addend.is_some_and(|text| !text.starts_with(['"', '\'', '+']))
 }
 
 /// A solution's `if (word[i] == '\0')` holds neither a board nor a word.

@@ -91,6 +91,9 @@ fn refuse_odd_word(word: &List, cells: &str, lacks: &BTreeSet<char>) {
     } else if lacks_symbol && word.in_sentence {
         // The symbol belongs to the sentence in `find “AB?”` and in `print("found:", f(b, w))`.
         fail(text, SENTENCE);
+    } else if word.is_passed() && "$%{".chars().any(|c| lacks.contains(&c)) {
+        // Code fills such a string in, as in `"${s}B"` and `"%sB" % s`.
+        fail(text, COMPUTED);
     } else if word.has_method && (lacks_symbol || has_other_case(&text.0, cells)) {
         // Whatever its name, the method may mend that, as in `"A B".split()` and `"ab".upcase`.
         fail(text, COMPUTED);

@@ -68,8 +68,12 @@ pub fn says(name: &str, part: &str) -> bool {
 
 /// The `b` in `char *b`, `&b` or `self.b`.
 pub fn variable(name: &str) -> &str {
-    let is_edge = |c: char| !c.is_alphanumeric() && c != '_';
     name.trim().rsplit(is_edge).next().unwrap_or_default()
+}
+
+/// Whether a character ends a variable.
+pub fn is_edge(c: char) -> bool {
+    !c.is_alphanumeric() && c != '_'
 }
 
 /// Cuts `Word AB` and `the word is AB`, which have no sign. Only capitals tell them from `Word Search`.

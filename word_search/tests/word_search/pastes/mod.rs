@@ -7,6 +7,7 @@ mod cells;
 mod chat;
 mod comments;
 mod signs;
+mod uses;
 mod words;
 
 use crate::checks;
