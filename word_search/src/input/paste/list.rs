@@ -91,6 +91,10 @@ impl List {
         (self.rows.len() > 1 && depth > 0) || (self.of_letters && depth > 1)
     }
 
+    pub fn is_set_off(&self) -> bool {
+        self.quoted || self.in_backticks
+    }
+
     pub fn is_in_call(&self) -> bool {
         self.is_index && self.opened.ends_with('(')
     }

@@ -71,7 +71,7 @@ impl Reader {
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
             } else if !text.is_empty() && !self.is_prefix(text, sign) && !is_type(text, from_sign) {
-                if self.may_be_code() {
+                if self.is_in_code() {
                     let start = before.len() - text.len();
                     self.unused.check(line, start, text, &mut self.lists);
                 }
@@ -90,7 +90,7 @@ impl Reader {
                 ':' => skip_emphasis(text, &mut rest),
                 _ => {}
             }
-            if matches!(sign, '=' | '(') && self.may_be_code() {
+            if matches!(sign, '=' | '(') && self.is_in_code() {
                 let changed = operations::changed(before, from_sign);
                 self.next.changed.extend(changed.map(String::from));
             }
@@ -131,7 +131,7 @@ impl Reader {
     }
 
     /// Neither a board's row nor a comment changes a variable.
-    fn may_be_code(&self) -> bool {
+    fn is_in_code(&self) -> bool {
         !self.is_in_row() && !self.place.is_commented()
     }
 

@@ -61,7 +61,7 @@ fn keep_best(boards: &mut Vec<List>, words: &mut Vec<List>) -> Vec<List> {
         prefer(words, boards.len(), &|w| w.named || w.is_passed());
     }
     prefer(words, boards.len(), &|w| !w.texts().all(is_message));
-    prefer(words, boards.len(), &|w| w.quoted || w.in_backticks);
+    prefer(words, boards.len(), &List::is_set_off);
     if words.len() > boards.len() {
         let cells = distinct_cells(boards.iter().flat_map(|board| &board.rows));
         prefer(words, boards.len(), &|word| !is_label(word, &cells));
@@ -77,7 +77,7 @@ fn is_printed_symbol(list: &List) -> bool {
 /// The quotes in `why "false"?` mark an answer, and backticks may mark any code.
 fn is_quoted_word(word: &List) -> bool {
     match word.named {
-        true => word.quoted || word.in_backticks,
+        true => word.is_set_off(),
         false => word.quoted && !word.texts().all(|text| ANSWERS.contains(&text)),
     }
 }
@@ -98,10 +98,7 @@ fn is_label(word: &List, cells: &str) -> bool {
     // Strings on successive lines make one list, so a label may have a word below it.
     let hides_word = (word.texts().skip(1)).any(|text| !is_foreign(text) && !is_message(text));
     let is_marked = word.named || word.is_passed() || word.passed_after.is_some();
-    (word.quoted || word.in_backticks)
-        && !is_marked
-        && !hides_word
-        && (is_foreign(text) || is_blank)
+    word.is_set_off() && !is_marked && !hides_word && (is_foreign(text) || is_blank)
 }
 
 /// If no brackets hold a board, it is the first list. If that is the only one, it ends with the word.

@@ -4,8 +4,9 @@
 //! Items that are written alike make a list (`list`). A list of rows is a board, any other may be a
 //! word, and only the best marked count (`marks`). Being passed with a board (`calls`) is a good mark,
 //! and being in a comment (`comments`) a bad one. A board may have several words (`series`). Where the
-//! choice may be wrong, `doubts`, `order` and `pair` refuse the input. Either way, `layout` refuses
-//! symbols that may have been taken for cells.
+//! choice may be wrong, `doubts`, `order` and `pair` refuse the input. So they do if code changes what
+//! was chosen (`operations`, `uses`). Either way, `layout` refuses symbols that may have been taken for
+//! cells.
 //!
 //! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
 

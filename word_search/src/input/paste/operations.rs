@@ -66,18 +66,18 @@ pub fn follows(text: &str, is_in_list: bool) -> bool {
 /// As in `shuffle(b)`, `w.pop()`, `w[1:]` and `w += x`, but not `print(w + ": ")`. The texts stand
 /// `before` and `after` the variable.
 pub fn computes_with(before: &str, after: &str) -> bool {
-    let function = before.strip_suffix('(').map_or("", variable);
-    let method = after
-        .strip_prefix('.')
-        .and_then(|call| call.split(is_edge).next());
-    let index = after
-        .strip_prefix('[')
-        .and_then(|rest| rest.split(['[', ']']).next());
+    let following = |sign, ends: fn(char) -> bool| after.strip_prefix(sign)?.split(ends).next();
+    let method = following('.', is_edge).unwrap_or_default();
+    let index = following('[', |c| "[]".contains(c)).unwrap_or_default();
+    // An explanation may speak of `word[1:]`, but it neither passes nor stores it.
+    let is_value = before
+        .trim_end_matches([' ', '&'])
+        .ends_with([',', '(', '=']);
+    let is_sliced = is_value && index.len() > 1 && index.contains([':', '.']);
     let addend = after.trim_start().strip_prefix('+').map(str::trim_start);
-    changes(function)
-        || method.is_some_and(|name| changes(name) || begins(name, &EDITS))
-        || index.is_some_and(|range| range.len() > 1 && range.contains([':', '.']))
-        || addend.is_some_and(|text| !text.starts_with(['"', '\'', '+']))
+    let is_joined = addend.is_some_and(|text| !text.starts_with(['"', '\'']));
+    let function = before.strip_suffix('(').map_or("", variable);
+    changes(function) || changes(method) || begins(method, &EDITS) || is_sliced || is_joined
 }
 
 /// A solution's `if (word[i] == '\0')` holds neither a board nor a word.

@@ -121,8 +121,7 @@ fn may_be_part(talk: &List, board: &List, word: &List, lacks: &BTreeSet<char>) -
     let is_lost_row = !board.is_board() || (talk.is_written_as(board) && has_row_shape);
     let may_be_row = fills(talk, lacks) && !(has_sure_cells(board) && word.quoted);
     // In `//A,B,D` a piece of the word has been taken for talk.
-    let is_piece =
-        *line == word_line && !word.quoted && !word.in_backticks && word.names.is_empty();
+    let is_piece = *line == word_line && !word.is_set_off() && word.names.is_empty();
     // A lone row may be a label above other rows, or the `"YES"` in `Print "YES" or "NO"`.
     let is_lone_row = board.rows.len() == 1 && board.opened.is_empty();
     let may_be_board = is_lone_row && (talk.rows.len() > 1 || board.in_sentence);

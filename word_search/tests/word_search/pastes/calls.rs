@@ -81,6 +81,7 @@ fn calls_with_short_variables_are_no_rows() {
     ] {
         assert_read_as(&format!("b = [['A','B']]\n{code}"), "AB BA + AB X");
     }
+    assert_read_as("List(List(A, B), List(C, D))\nAC", "AB/CD AC");
     let looped = "b = [['A','B']]\nfor w in ['BA', 'XY']:\n  f(b, w)\nf(b, 'X')";
     assert_read_as(looped, "AB BA + AB XY + AB X");
 }

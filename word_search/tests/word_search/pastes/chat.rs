@@ -28,6 +28,7 @@ fn backticks_mark_the_word_if_nothing_else_does() {
     ] {
         assert_read_as(&text.replace('@', BOARD), "AB BA");
     }
+    assert_read_as(&format!("{BOARD}\n`XY`"), "AB XY");
 }
 
 #[test]
@@ -38,6 +39,7 @@ fn other_code_in_backticks_is_never_the_word() {
         "[['A','B']]\ntry `AB` or `BA`",
         "[['A','B']]\nsee `f` BA` now",
         "[['A','B']]\nsee `new BA` now",
+        "[['A','B']]\nsee `BA, CD and more`",
     ] {
         assert_refused(text, "one word");
     }

@@ -8,6 +8,7 @@ const CASE: &str = "board = [['A','B']]\nword = 'BA'";
 fn a_variable_that_changes_before_its_call_is_refused() {
     for change in [
         "word = input()",
+        "// word = 'XY'\nword = input()",
         "word = other; show(word)",
         "word = word.upper()",
         "word = word[::-1]",
@@ -44,6 +45,7 @@ fn other_uses_keep_the_case() {
         "board = [list(row) for row in board]",
         "word = list(word)",
         "copy = board[:]",
+        "then match word[1:]",
         "n = len(board); c = tolower(board[0][0])",
         "n = word[10]",
         "if word == other: pass",
@@ -58,6 +60,6 @@ fn other_uses_keep_the_case() {
     }
     let typed = "const b: string[][] = [['A','B']];\nconst w: string = 'BA';\nf(b, w)";
     assert_read_as(typed, "AB BA");
-    let old = "// word = 'XY'\nb = [['A','B']]\nword = 'BA'\nf(b, word)\nword = 'AA'\nf(b, word)";
-    assert_read_as(old, "AB BA + AB AA");
+    let again = "b = [['A','B']]\nword = 'BA'\ng(f(b, word))\nword = 'AA'\ng(f(b, word))";
+    assert_read_as(again, "AB BA + AB AA");
 }
