@@ -31,6 +31,7 @@ pub struct List {
     /// Whether the last before its first item says `word`, unless a bracket follows: `wordSearch(`.
     pub named: bool,
     /// The variable that a call passes just before this string: the `b` in `exist(b, "AB")`.
+    /// Unlike `passed_with`, it is known even if the variable's value is not.
     pub passed_after: Option<String>,
     /// The place of the board that a call passes it with, even in a variable or a loop.
     pub passed_with: Option<usize>,

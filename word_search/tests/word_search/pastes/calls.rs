@@ -87,6 +87,13 @@ fn calls_with_short_variables_are_no_rows() {
 }
 
 #[test]
+fn a_board_may_be_passed_under_another_name() {
+    let text = |between| format!("{BOARD}\ng = copy(board)\nf(g, 'BA'){between}f(g, 'xy')");
+    assert_read_as(&text("\n"), "AB BA + AB xy");
+    assert_refused(&text("\n\n"), "one word");
+}
+
+#[test]
 fn a_case_that_is_passed_is_never_dropped() {
     let many = format!("for w in [{}]: f(board, w)", "'AB', ".repeat(21));
     for code in [
