@@ -116,7 +116,7 @@ impl Block {
 fn contradicts(list: &List, word: &str) -> bool {
     let text = &list.rows[0].0;
     let is_other_word = text != word && (list.named || (list.quoted && text.contains(word)));
-    is_other_word || list.is_operand || (list.quoted && list.is_board())
+    is_other_word || list.is_operand || list.is_quoted_board()
 }
 
 fn is_letters(text: &str) -> bool {

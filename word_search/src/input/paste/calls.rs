@@ -19,7 +19,7 @@ type Passed<'a> = (usize, &'a str);
 pub fn follow(lists: &mut [List]) -> Vec<Case> {
     let mut program = Program::default();
     // The program is in the comments if no board stands outside them.
-    let is_live = (lists.iter()).any(|list| list.quoted && list.is_board() && !list.commented);
+    let is_live = (lists.iter()).any(|list| list.is_quoted_board() && !list.commented);
     for list in lists.iter().filter(|list| list.commented != is_live) {
         let names = list.names.iter().flat_map(|name| name.split('.'));
         names.for_each(|name| program.strike_out(variable(name)));

@@ -92,6 +92,11 @@ impl List {
         (self.rows.len() > 1 && depth > 0) || (self.of_letters && depth > 1)
     }
 
+    pub fn is_quoted_board(&self) -> bool {
+        self.quoted && self.is_board()
+    }
+
+    /// Whether quotes or backticks set it off from the text around it.
     pub fn is_set_off(&self) -> bool {
         self.quoted || self.in_backticks
     }

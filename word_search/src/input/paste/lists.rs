@@ -71,7 +71,7 @@ impl Reader {
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
             } else if !text.is_empty() && !self.is_prefix(text, sign) && !is_type(text, from_sign) {
-                if self.is_in_code() {
+                if !self.unused.is_empty() && self.is_in_code() {
                     let start = before.len() - text.len();
                     self.unused.check(line, start, text, &mut self.lists);
                 }
@@ -136,7 +136,7 @@ impl Reader {
     }
 
     fn is_in_row(&self) -> bool {
-        (self.lists.last()).is_some_and(|list| list.closed == 0 && list.quoted && list.is_board())
+        (self.lists.last()).is_some_and(|list| list.closed == 0 && list.is_quoted_board())
     }
 
     /// Adds the items in the `text` that ends the line `so_far`. A name, an index as in `board[0]`

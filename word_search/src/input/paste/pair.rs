@@ -39,8 +39,8 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
     let may_be_whole = |other: &str| other != text.0 && other.contains(&text.0);
     let is_rival = |list: &&List| {
         // The words in `f(copy(b), "AB"); f(copy(b), "AD")` look like the rows of a board.
-        let is_in_calls = list.is_board() && list.is_in_call() && list.opened.len() == 1;
-        let are_words = list.quoted && is_in_calls && list.texts().any(|other| fits(other, &cells));
+        let is_in_calls = list.is_quoted_board() && list.is_in_call() && list.opened.len() == 1;
+        let are_words = is_in_calls && list.texts().any(|other| fits(other, &cells));
         let is_other_case =
             (list.is_passed() || list.is_passed_as(word) || are_words) && !list.commented;
         let is_whole_word = may_be_piece && (list.named || list.texts().any(may_be_whole));

@@ -51,7 +51,7 @@ pub fn are_consecutive(boards: &[List], words: &[List], talk: &[List]) -> bool {
     let near = boards[0].line()..=words[words.len() - 1].line();
     let may_be_board = |list: &List| match near.contains(&list.line()) {
         true => list.is_board() || (list.quoted && !list.opened.is_empty()),
-        false => list.is_board() && list.quoted,
+        false => list.is_quoted_board(),
     };
     let is_next = |(place, word): (usize, &List)| {
         word.quoted && word.is_given_as(&words[0]) && word.line() == words[0].line() + place

@@ -23,11 +23,12 @@ impl Unused {
         (self.0).extend(list.variables().map(|name| (name.into(), at)));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Marks the `lists` whose variables are changed in the `text`, which begins at byte `start`.
     pub fn check(&mut self, line: &str, mut start: usize, text: &str, lists: &mut [List]) {
-        if self.0.is_empty() {
-            return;
-        }
         for name in text.split_inclusive(is_edge) {
             let (before, rest) = line.split_at(start);
             start += name.len();

@@ -12,6 +12,7 @@ fn a_label_may_be_bold_or_italic() {
             assert_read_as(&text, "AB BA");
         }
     }
+    assert_read_as("[[\"A\",\"B\"]]\n**word:** AB", "AB AB");
     assert_read_as("[['*','B']]\n**word:** *B", "*B *B");
     assert_read_as("[['*','B']]\n*word:*B", "*B *B");
     assert_read_as("[['*','B']]\nword:* B", "*B *B");
@@ -32,7 +33,7 @@ fn backticks_mark_the_word_if_nothing_else_does() {
 }
 
 #[test]
-fn other_code_in_backticks_is_never_the_word() {
+fn backticks_that_may_mark_other_code_are_refused() {
     for text in [
         "[['A','B']]\nmy `exist` ?",
         "[['a','b','d']]\nmy `add` fails on bad",
@@ -50,6 +51,8 @@ fn a_sentence_may_quote_a_piece_of_the_word() {
     for word in ["word = XY", "word = ABX", "ABX", "Is ABX there?"] {
         assert_refused(&format!("{BOARD}\n{word}\nIt starts at 'A'."), "one word");
     }
+    let named = format!("{BOARD}\n**Word:** `ABX`\nIt starts at 'A'.");
+    assert_read_as(&named, "AB ABX");
     assert_refused(&format!("{BOARD}\nABX stops after `AB`"), "one word");
     assert_read_as(&format!("{BOARD}\nFind 'AB'. AB is there"), "AB AB");
     let program = "def f(b, word: str): pass\nb = [['A','B']]\nn = len(b)\nw = 'AB'\nf(b, w)";
