@@ -34,8 +34,8 @@ struct Reader {
     next: List,
     /// The brackets that are not yet closed.
     open: Vec<char>,
-    /// How many names the lists hold after their first items.
-    inner_names: usize,
+    /// How many names the lists hold.
+    names: usize,
     margin: Margin,
     place: Place,
     unused: Unused,
@@ -56,10 +56,14 @@ impl Reader {
             list.in_sentence |= is_typeset;
         }
         self.next.starts_line = true;
+    }
+
+    /// One line may have millions of parts, so this runs before each name, bracket and item.
+    fn refuse_if_full(&self, text: &str) {
         let size = |list: &List| list.rows.len() + list.rows.last().unwrap().0.len();
-        let in_gaps = self.inner_names + self.next.names.len() + self.open.len();
+        let in_gaps = self.names + self.next.names.len() + self.open.len();
         if self.lists.len() + self.lists.last().map_or(0, size) + in_gaps > MAX_HELD {
-            fail(&(without_margin, number), "under a million parts");
+            fail(&(text, self.place.line), "under a million parts");
         }
     }
 
@@ -67,6 +71,7 @@ impl Reader {
         let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
+            self.refuse_if_full(from_sign);
             // In a large board nearly all texts are nothing or one cell, and begin no comment.
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
@@ -173,6 +178,7 @@ impl Reader {
         }
         let is_alone = || so_far[..so_far.len() - text.len()].ends_with('`');
         for word in text.split_whitespace() {
+            self.refuse_if_full(word);
             self.place.begin_word(word);
             if !is_gap && !ANSWERS.contains(&word) {
                 self.next.in_backticks = sign == '`' && word == text && is_alone();
@@ -206,7 +212,7 @@ impl Reader {
             if list.goes_on_with(item) {
                 let names_before = list.names.len();
                 list.push(item, text, place.line);
-                self.inner_names += list.names.len() - names_before;
+                self.names += list.names.len() - names_before;
                 return;
             }
             list.next_item = Some((text.into(), place.line));
@@ -217,6 +223,7 @@ impl Reader {
         if item.quoted && !item.commented {
             self.unused.add(item, self.lists.len());
         }
+        self.names += item.names.len();
         item.rows.push((text.into(), place.line));
         self.lists.push(take(item));
     }

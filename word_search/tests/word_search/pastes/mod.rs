@@ -49,7 +49,7 @@ fn assert_no_other_answer(text: &str, answer: &str) {
 fn assert_refused(text: &str, cause: &str) {
     let (status, message) = run(text);
     let is_refused = status == Some(2) && message.contains(cause);
-    assert!(is_refused, "{text}\n{message}");
+    assert!(is_refused, "{text:.2000}\n{message}");
 }
 
 #[test]
@@ -436,4 +436,19 @@ fn a_text_of_over_a_million_parts_is_refused() {
     assert_refused(&text, "line 2: expected under a million parts");
     let row = format!("[{}]", "a::b::c('A'),".repeat(1000));
     assert_refused(&row.repeat(400), "line 1: expected under a million parts");
+}
+
+#[test]
+fn a_line_of_over_a_million_parts_is_refused_before_its_end() {
+    for (parts, found) in [("[", "\"[[["), ("x=", "\"x"), ("7 77 ", "\"7")] {
+        let text = format!("start {}\n'A'", parts.repeat(1_100_000));
+        assert_refused(&text, &format!("under a million parts, found {found}"));
+    }
+}
+
+#[test]
+fn a_hundred_thousand_examples_are_answered() {
+    let example = "Example 1:\nInput: board = [['A'],['B']], word = 'BA'\nOutput: true\n";
+    let answers = (Some(0), "true\n".repeat(100_000));
+    assert!(run(&example.repeat(100_000)) == answers);
 }
