@@ -33,11 +33,13 @@ pub fn read(mut source: Input) -> Vec<Puzzle> {
     let (word, rows) = (start.split_last()).unwrap_or_else(|| expected("a board", None));
     #[cfg(not(ONLINE_JUDGE))]
     if let Some(puzzle) = size.map_or_else(|| paste::block::puzzle_in(&start), |_| None) {
-        return vec![puzzle];
+        return paste::reported(vec![puzzle]);
     } else if paste::signs::are_punctuation(rows, word, size) {
-        return paste::puzzles(start.into_iter().chain(lines), size);
+        return paste::reported(paste::puzzles(start.into_iter().chain(lines), size));
     } else if size.is_none() {
         paste::layout::refuse_even_runs(rows, &unspaced(word));
+        let plain = puzzle(rows.iter().map(unspaced).collect(), unspaced(word), None);
+        return paste::reported(vec![plain]);
     }
     let puzzle = puzzle(rows.iter().map(unspaced).collect(), unspaced(word), size);
     source.finish();

@@ -9,6 +9,7 @@
 //! cells.
 //!
 //! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
+//! No rule is right on every text, so `report` shows what was chosen.
 
 pub mod block;
 mod calls;
@@ -22,6 +23,7 @@ mod marks;
 mod operations;
 mod order;
 mod pair;
+mod report;
 mod series;
 pub mod signs;
 mod text;
@@ -30,6 +32,7 @@ mod uses;
 use super::{fail, puzzle, size_in, Puzzle, Size, Text};
 use list::List;
 use lists::lists;
+pub use report::reported;
 use text::Margin;
 
 /// The empty one is a line that had only a margin.

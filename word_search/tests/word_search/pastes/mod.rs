@@ -6,6 +6,8 @@ mod calls;
 mod cells;
 mod chat;
 mod comments;
+#[cfg(unix)]
+mod report;
 mod signs;
 mod uses;
 mod words;
