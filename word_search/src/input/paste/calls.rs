@@ -6,7 +6,7 @@
 //!   for x in ["AB", "BA"]: f(b, x)    the first board and, as x is unknown, the last list of strings
 //! ```
 
-use super::{text::variable, List};
+use super::{fail, text::variable, List};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
@@ -64,6 +64,8 @@ struct Program<'a> {
     strings: Vec<&'a List>,
     /// The board of the open call, until it has its word.
     passed: Option<Passed<'a>>,
+    /// The function that each word's variable was first passed to.
+    functions: BTreeMap<usize, String>,
     /// The board of each word.
     boards: BTreeMap<usize, usize>,
     /// The variable of each board that has had a word. Any other use of it strikes it out.
@@ -99,13 +101,27 @@ impl<'a> Program<'a> {
             self.outdated.extend(outdated.map(|list| list.at));
             match (self.passed, value) {
                 (None, Some(board)) if board.is_board() => self.passed = Some((board.at, name)),
-                (Some(board), Some(word)) if !word.is_board() => self.add(board, word.at),
+                (Some(board), Some(word)) if !word.is_board() => {
+                    self.refuse_second_board(list, board.0, word);
+                    self.add(board, word.at);
+                }
                 (passed, _) => has_unknown = passed.is_some(),
             }
         }
         let ended = (list.closed > 0).then(|| self.passed.take()).flatten();
         if let Some(board) = ended.filter(|_| has_unknown) {
             self.add_strings(board);
+        }
+    }
+
+    /// Each word gets one line, so the second case in `f(b, w); f(c, w)` would be lost.
+    fn refuse_second_board(&mut self, call: &List, board: usize, word: &List) {
+        // `not f` is the same function, but `def f` is the solution, whose `board` may be any board.
+        let name = call.names.last().map_or("", |name| name.trim());
+        let function = name.replace("not ", "").replace('!', "");
+        let is_same = *self.functions.entry(word.at).or_insert(function.clone()) == function;
+        if is_same && self.boards.get(&word.at).is_some_and(|&last| last != board) {
+            fail(&word.rows[0], "a word that is passed with only one board");
         }
     }
 

@@ -223,7 +223,7 @@ fn a_word_is_never_paired_with_a_board_that_code_does_not_give_it() {
         [b, "f(b, 'AB')", c, "f(b, 'BA')"],
         [b, "f(c, 'CD')", c, "f(c, 'DC')"],
         [b, "word1 = 'AB'", "word2 = 'BA'", c],
-        [b, c, "w = 'CD'; f(c, w); f(b, w)", "f(b, 'AB')"],
+        [b, c, "w = 'CD'; f(c, w); g(b, w)", "f(b, 'AB')"],
         [b, c, "f('CD', c)", "f('AB', b)"],
         [b, c, "f(cut(c, 1), 'CD')", "f(cut(b, 2), 'AB')"],
         [b, c, "f(1, 2, 'CD', c)", "f(1, 3, 'AB', b)"],

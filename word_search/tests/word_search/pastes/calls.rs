@@ -112,6 +112,24 @@ fn a_case_that_is_passed_is_never_dropped() {
 }
 
 #[test]
+fn a_word_that_is_passed_with_a_second_board_is_refused() {
+    for (first, second) in [("f", "f"), ("assert f", "assert not f"), ("!s.f", "s.f")] {
+        let calls = format!("{first}(board, w)\nboard = [['C','D']]\n{second}(board, w)");
+        let text = format!("{BOARD}\nw = 'AB'\n{calls}\nf(board, 'CD')");
+        assert_refused(
+            &text,
+            "line 2: expected a word that is passed with only one board",
+        );
+    }
+    let shuffled = "b = [['A','B']]\nc = [['C','D']]\nw = 'CD'; f(c, w); f(b, w)\nf(b, 'AB')";
+    assert_refused(shuffled, "only one board");
+    assert_read_as(
+        &format!("{BOARD}\nw = 'BA'\nf(board, w)\nf(board, w)"),
+        "AB BA",
+    );
+}
+
+#[test]
 fn a_board_that_may_change_between_its_words_is_refused() {
     let text = |line| format!("{BOARD}\nf(board, 'AB')\n{line}\nf(board, 'BA')");
     for line in ["board = load(x)", "board[r] = row", "board.turn()"] {
