@@ -58,7 +58,7 @@ impl Reader {
         self.next.starts_line = true;
     }
 
-    /// One line may have millions of parts, so this runs before each name, bracket and item.
+    /// One line may have millions of parts, so this runs at each item, bracket, `=` and `:`.
     fn refuse_if_full(&self, text: &str) {
         let size = |list: &List| list.rows.len() + list.rows.last().unwrap().0.len();
         let in_gaps = self.names + self.next.names.len() + self.open.len();
@@ -71,7 +71,6 @@ impl Reader {
         let mut rest = line.chars();
         while let Some((text, sign)) = until_sign(&mut rest) {
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
-            self.refuse_if_full(from_sign);
             // In a large board nearly all texts are nothing or one cell, and begin no comment.
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
@@ -94,6 +93,9 @@ impl Reader {
                 '"' | '\'' => unquote(&mut rest, sign, string),
                 ':' => skip_emphasis(text, &mut rest),
                 _ => {}
+            }
+            if matches!(sign, '[' | '{' | '(' | '=' | ':') {
+                self.refuse_if_full(from_sign);
             }
             if matches!(sign, '=' | '(') && self.is_in_code() {
                 let changed = operations::changed(before, from_sign);
@@ -178,7 +180,6 @@ impl Reader {
         }
         let is_alone = || so_far[..so_far.len() - text.len()].ends_with('`');
         for word in text.split_whitespace() {
-            self.refuse_if_full(word);
             self.place.begin_word(word);
             if !is_gap && !ANSWERS.contains(&word) {
                 self.next.in_backticks = sign == '`' && word == text && is_alone();
@@ -192,6 +193,7 @@ impl Reader {
         // In square brackets a string is a row, whatever it holds.
         if self.open.last() != Some(&'[') && text.contains(']') {
             if let Some(mut case) = case_in(text, &self.place) {
+                self.refuse_if_full(text);
                 self.next = List::default();
                 return self.lists.append(&mut case);
             }
@@ -202,6 +204,7 @@ impl Reader {
     }
 
     fn add(&mut self, text: &str) {
+        self.refuse_if_full(text);
         let (item, place) = (&mut self.next, &self.place);
         item.of_letters = text.parse::<char>().is_ok_and(|letter| letter != '\n');
         let says_word = |name: &String| says(name, "word");

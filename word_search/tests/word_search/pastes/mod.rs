@@ -442,7 +442,12 @@ fn a_text_of_over_a_million_parts_is_refused() {
 
 #[test]
 fn a_line_of_over_a_million_parts_is_refused_before_its_end() {
-    for (parts, found) in [("[", "\"[[["), ("x=", "\"x"), ("7 77 ", "\"7")] {
+    for (parts, found) in [
+        ("[", "\"[[["),
+        ("x=", "\"=x="),
+        ("7 77 ", "\"7"),
+        ("\"[['A']]\"", "\"[['A']]\""),
+    ] {
         let text = format!("start {}\n'A'", parts.repeat(1_100_000));
         assert_refused(&text, &format!("under a million parts, found {found}"));
     }
