@@ -38,11 +38,13 @@ pub fn read(mut source: Input) -> Vec<Puzzle> {
         return paste::reported(paste::puzzles(start.into_iter().chain(lines), size));
     } else if size.is_none() {
         paste::layout::refuse_even_runs(rows, &unspaced(word));
-        let plain = puzzle(rows.iter().map(unspaced).collect(), unspaced(word), None);
-        return paste::reported(vec![plain]);
     }
     let puzzle = puzzle(rows.iter().map(unspaced).collect(), unspaced(word), size);
     source.finish();
+    #[cfg(not(ONLINE_JUDGE))]
+    if size.is_none() {
+        return paste::reported(vec![puzzle]);
+    }
     vec![puzzle]
 }
 

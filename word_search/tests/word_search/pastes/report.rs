@@ -3,15 +3,7 @@
 use crate::checks;
 use std::process::Command;
 
-/// Runs a shell command whose output goes to a new terminal. Its input stays a pipe.
-const AT_TERMINAL: &str = "import os, subprocess, sys
-screen, terminal = os.openpty()
-subprocess.run(sys.argv[1], shell=True, stdout=terminal, stderr=terminal, check=True)
-os.write(terminal, b'\\0')
-shown = b''
-while not shown.endswith(b'\\0'):
-    shown += os.read(screen, 1)
-sys.stdout.buffer.write(shown[:-1])";
+const AT_TERMINAL: &str = include_str!("at_terminal.py");
 
 /// What the terminal shows, apart from any stream that the `redirection` takes.
 fn shown(text: &str, redirection: &str) -> String {
