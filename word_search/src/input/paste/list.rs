@@ -10,7 +10,7 @@
 //!                      └─ none: the same row
 //! ```
 
-use super::text::variable;
+use super::text::{says, variable};
 use crate::input::Text;
 use std::mem::{replace, take};
 
@@ -130,6 +130,10 @@ impl List {
     /// Whether code may keep it in the variable that a call has `passed`.
     pub fn is_in(&self, passed: &str) -> bool {
         self.variables().any(|name| name == passed)
+    }
+
+    pub fn says_word(&self) -> bool {
+        self.names.last().is_some_and(|name| says(name, "word"))
     }
 
     /// The last word of its last name, which may be a function.

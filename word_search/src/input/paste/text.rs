@@ -117,12 +117,19 @@ fn is_apostrophe((before, from_sign): (&str, &str)) -> bool {
 /// Moves all up to the closing `quote` into `text`. If there is none, `text` ends with `\n`.
 pub fn unquote(rest: &mut Chars, quote: char, text: &mut String) {
     text.clear();
-    while let Some(c) = rest.next().filter(|&c| c != quote) {
+    let is_triple = skip_two(rest, quote);
+    while let Some(c) = rest.next() {
         text.push(match c {
+            _ if c == quote && (!is_triple || skip_two(rest, quote)) => break,
             '\\' => unescape(rest).unwrap_or(NO_LETTER),
             c => c,
         });
     }
+}
+
+/// Says whether two more of a `quote` follow it, as at each end of Python's `"""AB"""`.
+fn skip_two(rest: &mut Chars, quote: char) -> bool {
+    rest.as_str().as_bytes().starts_with(&[quote as u8; 2]) && rest.nth(1).is_some()
 }
 
 /// The letter that the text after a backslash stands for in JSON, if it may be a cell.

@@ -369,3 +369,35 @@ fn text_beside_the_word_is_skipped_only_if_it_is_less_well_marked() {
         assert_refused(text, "one word");
     }
 }
+
+#[test]
+fn three_quotes_are_one() {
+    for text in [
+        "AB\n\"\"\"BA\"\"\"",
+        "b = [['A','B']]\nword = '''BA'''",
+        "\"\"\"Is \"AB\" there?\"\"\"\nb = [['A','B']]\nw = 'BA'",
+        "def test():\n  '''It turns.'''\n  b = [['A','B']]\n  assert f(b, 'BA')",
+    ] {
+        assert_read_as(text, "AB BA");
+    }
+    assert_read_as("[['A','B']]\nword = '''B''A'''", "AB B''A");
+    assert_refused("[['A','B']]\nword = '''B\nA'''", "ends with a quote");
+}
+
+#[test]
+fn a_list_of_cases_may_begin_with_a_word_of_one_letter() {
+    let cases = "[{word: 'A', board: [['A']]}, {word: 'C', board: [['B']]}]";
+    assert_read_as(cases, "A A + B C");
+    assert_read_as(r#"[{"word": "A", "board": [["B"]]}]"#, "B A");
+}
+
+#[test]
+fn a_name_in_brackets_does_not_outrank_another_string() {
+    for code in [
+        "if (word == 'AA') return",
+        "def f(word='AA'): pass",
+        "user = {password: 'AA'}",
+    ] {
+        assert_no_other_answer(&format!("b = [['A','B']]\nw = 'BA'\n{code}"), "true\n");
+    }
+}
