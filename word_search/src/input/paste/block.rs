@@ -1,23 +1,24 @@
 //! Reads bare rows in the middle of talk, as a statement, a result panel or a chat has them.
 //!
-//! Such a *block* of letters stands out if a size counts its rows, or if its letters are spaced.
-//! Anything in the talk that has the block's case may be the word.
+//! Such a *block* of letters stands out if a size counts its rows, or if its letters are spaced, and
+//! less well if its rows only have one width. Anything in the talk that has its case may be the word.
 //!
 //! ```text
-//!   Sample Input            Is ABD in this one?
-//!   2 2                     A B
-//!   AB                      C D
-//!   CD                      I get a wrong answer.
+//!   Sample Input            Is ABD in this one?           Please try
+//!   2 2                     A B                           AB
+//!   AB                      C D                           CD
+//!   CD                      I get a wrong answer.         Word: ABD
 //!   ABD
 //! ```
 
 use super::cells::{distinct_cells, has_other_case, lacks_any_of};
-use super::{lists, List};
+use super::signs::{has_signs, has_words};
+use super::{lists, text::says, List};
 use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 
 const SEPARATORS: &[char] = &[' ', '\t', ',', '|'];
 /// Judges print these around a sample, in either case.
-const LABELS: [&str; 6] = ["input", "output", "true", "false", "yes", "no"];
+const CAPTIONS: [&str; 6] = ["input", "output", "true", "false", "yes", "no"];
 /// A longer input is data rather than talk, and is not worth reading twice.
 const MAX_LINES: usize = 1000;
 
@@ -26,18 +27,23 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     // Two lines hold no talk, and the first may be a list of four million cells.
     let may_have_talk = (3..=MAX_LINES).contains(&lines.len());
     let (last, but_last) = lines.split_last().filter(|_| may_have_talk)?;
-    let first = (but_last.iter()).position(|line| size_of(line).is_some() || is_spaced(line))?;
+    let marked = (but_last.iter()).position(|line| size_of(line).is_some() || is_spaced(line));
     let plain_width = unspaced(&lines[0]).0.len();
     let is_plain = (but_last.iter()).all(|line| unspaced(line).0.len() == plain_width);
     // In `A B`, `C D`, `AC`, `YES` the word is as wide as a row, but is not spaced like one.
-    let ends_unspaced = first == 0 && but_last.last().is_some_and(|line| is_letters(&line.0));
-    let has_trailer = ends_unspaced && lacks_any_of(but_last, &last.0);
-    let (above, rest) = (!is_plain || has_trailer).then(|| lines.split_at(first))?;
+    let ends_unspaced = but_last.last().is_some_and(|line| is_letters(&line.0));
+    let has_trailer = marked == Some(0) && ends_unspaced && lacks_any_of(but_last, &last.0);
+    if is_plain && !has_trailer {
+        return None;
+    }
+    let first = marked.or_else(|| (0..but_last.len()).find(|&at| even_rows(&lines[at..]) > 1))?;
+    let (above, rest) = lines.split_at(first);
 
     let size = size_of(&rest[0]);
     let rest = &rest[usize::from(size.is_some())..];
     let spaced_rows = rest.iter().take_while(|line| is_spaced(line)).count();
-    let (height, width) = size.unwrap_or((spaced_rows, joined(&rest[0]).len()));
+    let found_rows = marked.map_or_else(|| even_rows(rest), |_| spaced_rows);
+    let (height, width) = size.unwrap_or((found_rows, joined(&rest[0]).len()));
     let rows = Vec::from_iter(rest.get(..height)?.iter().map(|row| (joined(row), row.1)));
     let letters = distinct_cells(&rows);
     let is_ascii = rows.iter().all(|row| row.0.is_ascii());
@@ -50,7 +56,8 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
         return None;
     }
     let word = block.word_in(&talk, rest.get(height))?;
-    Some(puzzle(rows, word, size))
+    let is_sure = marked.is_some() || block.is_sure_by_width(&rows, &talk, &word.0);
+    is_sure.then(|| puzzle(rows, word, size))
 }
 
 struct Block {
@@ -66,8 +73,7 @@ impl Block {
     }
 
     fn may_have(&self, row: &Text) -> bool {
-        let letters = row.0.replace(|c: char| !c.is_alphabetic(), "");
-        joined(row).len() == self.width && self.is_like(&letters)
+        joined(row).len() == self.width && self.is_like(&letters_in(&row.0))
     }
 
     /// A row with a slip, a label or other cells would be lost in the talk. So would a second block.
@@ -75,13 +81,28 @@ impl Block {
         let is_cell = |token: &&str| token.len() == 1 && self.is_like(token);
         let is_as_wide = joined(line).len() == self.width;
         let enough = if is_as_wide { 1 } else { 2 };
-        size_of(line).is_some() || (tokens(line).windows(enough)).any(|run| run.iter().all(is_cell))
+        let has_cells = (tokens(line).windows(enough)).any(|run| run.iter().all(is_cell));
+        has_cells || size_of(line).is_some() || is_spaced(line)
+    }
+
+    /// Width alone would take a heading or the word for a row, and a row with a slip for talk.
+    fn is_sure_by_width(&self, rows: &[Text], talk: &[Text], word: &str) -> bool {
+        let is_other = |text: &&str| *text != word && !is_caption(text);
+        let mut other_lines = talk.iter().map(content).filter(is_other);
+        let mut other_tokens = talk.iter().flat_map(tokens).filter(is_other);
+        // A row may have run into other text, as in `CDWord: AB`.
+        let has_inner_capital = |text: &str| text.chars().skip(1).any(char::is_uppercase);
+        let marks_word = |line: &str| line == word || (line.contains(word) && says(line, "word"));
+        has_one_case(&self.letters)
+            && rows.iter().all(|row| is_other(&row.0.as_str()))
+            && !other_lines.any(has_one_case)
+            && !other_tokens.any(|text| self.is_like(&letters_in(text)) || has_inner_capital(text))
+            && talk.iter().map(content).any(marks_word)
     }
 
     /// The best mark is a name that says `word`, then standing alone `below`, quotes and capitals.
     fn word_in(&self, talk: &[Text], below: Option<&Text>) -> Option<Text> {
-        let is_label = |text: &str| LABELS.contains(&text.to_lowercase().as_str());
-        let may_be_word = |text: &&str| self.is_like(text) && !is_label(text);
+        let may_be_word = |text: &&str| self.is_like(text) && !is_caption(text);
         let all = talk.iter().flat_map(tokens).filter(may_be_word);
         let all = Vec::from_iter(all.filter(|text| !["a", "A", "I"].contains(text)));
         let is_only = |word: &str| all.iter().all(|&text| text == word);
@@ -121,6 +142,29 @@ fn contradicts(list: &List, word: &str) -> bool {
 
 fn is_letters(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_ascii_alphabetic())
+}
+
+fn letters_in(text: &str) -> String {
+    text.replace(|c: char| !c.is_alphabetic(), "")
+}
+
+fn has_one_case(text: &str) -> bool {
+    is_letters(text) && text.contains(char::is_uppercase) != text.contains(char::is_lowercase)
+}
+
+pub fn is_caption(text: &str) -> bool {
+    CAPTIONS
+        .iter()
+        .any(|label| text.eq_ignore_ascii_case(label))
+}
+
+/// How many of the `lines` are as wide as the first, unless that is a heading or code.
+fn even_rows(lines: &[Text]) -> usize {
+    let is_as_wide = |line: &&Text| joined(line).len() == joined(&lines[0]).len();
+    match has_signs(&lines[0]) || has_words(&lines[0]) || lines[0].0.eq_ignore_ascii_case("input") {
+        true => 0,
+        false => lines.iter().take_while(is_as_wide).count(),
+    }
 }
 
 fn size_of(line: &Text) -> Size {

@@ -10,7 +10,7 @@
 //!                      └─ none: the same row
 //! ```
 
-use super::text::{says, variable};
+use super::text::variable;
 use crate::input::Text;
 use std::mem::{replace, take};
 
@@ -89,7 +89,10 @@ impl List {
     /// Several rows need brackets to be a board, and a single row two pairs of them.
     pub fn is_board(&self) -> bool {
         let depth = self.opened.len();
-        (self.rows.len() > 1 && depth > 0) || (self.of_letters && depth > 1)
+        // The brackets in `[("A", board)]` and `[{word: "A", ..}]` hold cases instead.
+        let is_nested = || self.opened.ends_with("[[") || self.opened.ends_with("{{");
+        let begins_case = || self.closed == 0 && self.rows[0].0.len() == 1 && !is_nested();
+        (self.rows.len() > 1 && depth > 0) || (self.of_letters && depth > 1 && !begins_case())
     }
 
     pub fn is_quoted_board(&self) -> bool {
@@ -130,10 +133,6 @@ impl List {
     /// Whether code may keep it in the variable that a call has `passed`.
     pub fn is_in(&self, passed: &str) -> bool {
         self.variables().any(|name| name == passed)
-    }
-
-    pub fn says_word(&self) -> bool {
-        self.names.last().is_some_and(|name| says(name, "word"))
     }
 
     /// The last word of its last name, which may be a function.

@@ -7,7 +7,7 @@
 
 use super::comments::Place;
 use super::operations::{self, is_compared_letter, is_method, is_type};
-use super::text::{labelled_word, skip_emphasis, straighten, unquote, until_sign, variable};
+use super::text::{labelled_word, says, skip_emphasis, straighten, unquote, until_sign, variable};
 use super::text::{Margin, AFTER_NAME, NO_LETTER};
 use super::{uses::Unused, List};
 use crate::input::{fail, Text};
@@ -113,8 +113,6 @@ impl Reader {
                     self.add_string(string);
                     operations::skip_methods(&mut rest, self.lists.last_mut().unwrap());
                 }
-                // The two brackets in `[{word: "A", board: ..}]` hold cases, so the A is no board.
-                ':' if next.opened.ends_with('{') && next.says_word() => next.opened = "{".into(),
                 _ if begins_hole(sign, rest.as_str()) => self.add(""),
                 '[' | '{' | '(' => {
                     let touches = before.ends_with(|c: char| c.is_alphanumeric() || c == ']');
@@ -208,8 +206,9 @@ impl Reader {
     fn add(&mut self, text: &str) {
         self.refuse_if_full(text);
         let (item, place) = (&mut self.next, &self.place);
-        item.of_letters = text.parse::<char>().is_ok_and(|letter| letter != '\n');
-        item.named = item.opened.is_empty() && item.says_word();
+        item.of_letters = !matches!(text.parse(), Err(_) | Ok('\n' | NO_LETTER));
+        let says_word = |name: &String| says(name, "word");
+        item.named = item.opened.is_empty() && item.names.last().is_some_and(says_word);
         item.last_has_name = !item.names.is_empty();
         (item.commented, item.behind_margin) = (place.is_commented(), place.behind_margin);
         if let Some(list) = self.lists.last_mut() {

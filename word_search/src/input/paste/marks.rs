@@ -7,7 +7,8 @@
 //! ```
 
 use super::cells::{distinct_cells, has_other_case};
-use super::{calls, doubts, fail, lists::ANSWERS, order, pair, series, List};
+use super::{block::is_caption, calls, doubts, fail, lists::ANSWERS, order, pair, series, List};
+use std::collections::BTreeSet;
 
 pub fn best_pairs(mut lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     let mut rows = lists.iter().flat_map(|list| &list.rows);
@@ -48,7 +49,10 @@ fn keep_best(boards: &mut Vec<List>, words: &mut Vec<List>) -> Vec<List> {
         }
     };
     prefer(boards, 1, &|board| board.quoted);
-    prefer(boards, 1, &|board| board.of_letters);
+    let passed = BTreeSet::from_iter(words.iter().filter_map(|word| word.passed_with));
+    if boards.iter().any(|board| board.of_letters) {
+        prefer(boards, 1, &|b| b.of_letters || passed.contains(&b.at));
+    }
     prefer(boards, 1, &|board| !is_printed_symbol(board));
     // People comment out the cases that they are not running.
     let is_live = |list: &List| !list.commented;
@@ -64,7 +68,8 @@ fn keep_best(boards: &mut Vec<List>, words: &mut Vec<List>) -> Vec<List> {
     prefer(words, boards.len(), &List::is_set_off);
     if words.len() > boards.len() {
         let cells = distinct_cells(boards.iter().flat_map(|board| &board.rows));
-        prefer(words, boards.len(), &|word| !is_label(word, &cells));
+        let is_no_label = |word: &List| !is_label(word, &cells, passed.first());
+        prefer(words, boards.len(), &is_no_label);
     }
     talk
 }
@@ -88,10 +93,13 @@ pub fn is_message(text: &str) -> bool {
 }
 
 /// As `"Yes"` and a test's name are. But `"ab"` may be there to test that it does not match `AB`.
-fn is_label(word: &List, cells: &str) -> bool {
+fn is_label(word: &List, cells: &str, first_passed: Option<&usize>) -> bool {
     let text = &word.rows[0].0;
     let is_off_board = |c: char| !cells.contains([c.to_ascii_lowercase(), c.to_ascii_uppercase()]);
-    let is_foreign = |text: &str| has_other_case(text, cells) && text.contains(is_off_board);
+    // No call above the boards can pass one, so `import "fmt"` and `it("works", ..)` are no cases.
+    let is_title = word.in_sentence && first_passed.is_some_and(|&board| word.at < board);
+    let is_unlike = |text: &str| is_title || has_other_case(text, cells) || is_caption(text);
+    let is_foreign = |text: &str| is_unlike(text) && text.contains(is_off_board);
     // A solution blanks the cells that it visits, as in `b[r][c] = ""` or `b[r][c] = '0'`.
     let is_stored = word.is_index && !word.is_in_call();
     let is_blank = is_stored && text.len() < 2 && text.chars().all(is_off_board);

@@ -80,10 +80,10 @@ pub fn computes_with(before: &str, after: &str) -> bool {
     changes(function) || changes(method) || begins(method, &EDITS) || is_sliced || is_joined
 }
 
-/// A solution's `if (word[i] == '\0')` holds neither a board nor a word.
+/// A solution's `word[i] == '\0'` or `word == ""` holds neither a board nor a word.
 pub fn is_compared_letter(before: &str, string: &str) -> bool {
     let before = before.trim_end();
-    (before.ends_with("==") || before.ends_with("!=")) && string.chars().count() == 1
+    (before.ends_with("==") || before.ends_with("!=")) && string.chars().count() <= 1
 }
 
 /// As in Swift's `b: [[Character]] = [["A"]]`, where `b` is the name of the list that follows.

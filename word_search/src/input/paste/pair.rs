@@ -23,7 +23,7 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
         refuse_telltales(&board.rows, text);
     }
     refuse_odd_word(word, &cells, &lacks);
-    refuse_other_board(board, word, talk, &lacks);
+    refuse_stored_letter(board, talk, &lacks);
     let next = (talk.iter()).find(|list| list.rows.first() == word.next_item.as_ref());
     if let Some(rest) = next.filter(|next| may_go_on_in(word, next)) {
         fail(&rest.rows[0], "one word for each board, in one string");
@@ -62,13 +62,10 @@ pub fn refuse(board: &List, word: &List, talk: &[List]) {
     }
 }
 
-/// Talk may change the `board`, as `b[r][c] = 'X'` does, or be the board that is really passed.
-fn refuse_other_board(board: &List, word: &List, talk: &[List], lacks: &BTreeSet<char>) {
+/// However talk changes the `board`, as in `b[r][c] = 'X'`, a letter that the word needs gives it away.
+fn refuse_stored_letter(board: &List, talk: &[List], lacks: &BTreeSet<char>) {
     for list in talk.iter().filter(|list| list.quoted && !list.commented) {
-        // However code stores it, a letter that the word needs gives the change away.
-        let is_stored = list.of_letters && fills(list, lacks);
-        let is_passed = list.is_board() && word.passed_after.iter().any(|name| list.is_in(name));
-        if is_passed || (is_stored && list.line() >= board.line()) {
+        if list.of_letters && fills(list, lacks) && list.line() >= board.line() {
             fail(&list.rows[0], CHANGED);
         }
     }

@@ -1,7 +1,7 @@
 //! Gives a board several words, if the text shows that they are meant for it and that it stays the same.
 //!
 //! ```text
-//!   passed in calls        on consecutive lines
+//!   passed in calls        with no line between
 //!   f(b, "AB")             word = "AB"
 //!   print("next")          word = "CD"
 //!   f(b, "CD")
@@ -54,7 +54,7 @@ pub fn are_consecutive(boards: &[List], words: &[List], talk: &[List]) -> bool {
         false => list.is_quoted_board(),
     };
     let is_next = |(place, word): (usize, &List)| {
-        word.quoted && word.is_given_as(&words[0]) && word.line() == words[0].line() + place
+        word.quoted && word.is_given_as(&words[0]) && word.line() <= words[0].line() + place
     };
     let is_lone = boards.iter().all(is_first) && !talk.iter().any(may_be_board);
     is_lone && words.len() <= MAX_WORDS && words.iter().enumerate().all(is_next)

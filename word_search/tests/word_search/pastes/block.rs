@@ -63,6 +63,42 @@ fn spaced_letters_mark_rows_in_a_chat() {
 }
 
 #[test]
+fn lines_of_one_width_are_rows_if_nothing_else_has_their_case() {
+    for text in [
+        "Input\n@\nAFG\nOutput\ntrue",
+        "Hello,\nis this one right?\nGrid:\n@\nWord: AFG\nBest regards",
+        "ok so\n@\nword = AFG",
+        "Word: AFG\n@",
+    ] {
+        assert_read_as(&text.replace('@', "ABCDE\nFGHIJ"), "ABCDE/FGHIJ AFG");
+    }
+    assert_read_as("Input\nab\ncd\nacd\nOutput\ntrue", "ab/cd acd");
+    assert_read_as("Grid: AB\nCD\nEF\nword = DB", "AB/CD/EF DB");
+    for text in [
+        // A row would be lost.
+        "Try this\nAB\nCDE\nFGH\nword = CD",
+        "Try this\nABCx\nDEF\nGHI\nword = DE",
+        "Try this\nABC\nDEF\nGHIword = DE",
+        "Try this\n123\nDEF\nGHI\nword = DE",
+        // Other text would be a row.
+        "Try this\nABC\nDEF\nACE\nthe word 'ACE' is not there",
+        "Word: ADE\nABC\nDEF\nYES\nWhy false?",
+        "Try this\nBoard\nABCDE\nFGHIJ\nAFG\nOutput\ntrue",
+        // The word has been taken for a row.
+        "Try this\nABC\nDEF\nACE\nIt stops at 'AB'",
+    ] {
+        assert_refused(text, "expected");
+    }
+}
+
+#[test]
+fn a_second_block_in_another_case_is_no_talk() {
+    for text in ["A B\nC D\nABD\na b\nc d\nabx", "AB\nCD\nABD\nab\ncd\nabx"] {
+        assert_refused(text, "expected a row of 2 cells");
+    }
+}
+
+#[test]
 fn an_unspaced_word_below_spaced_rows_is_no_row() {
     for rows in ["A B C\nD E F", "A\tB\tC\nD\tE\tF"] {
         for trailer in ["YES", "Thanks", "1"] {

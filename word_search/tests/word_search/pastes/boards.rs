@@ -326,10 +326,14 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
         "word = 'AB'\nb = [['A','B']]\nself.b[r].reverse()\nf(b, word)",
         "b = [['A']]\nf(b, 'A')\nc = [['B']]\nc.clear()\nf(c, 'B')",
         "b = [['A','B']]\nc = 'X'\nb[0][1] = c\nword = 'AX'",
+    ] {
+        assert_refused(text, "changes or replaces");
+    }
+    for text in [
         "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')",
         "c = ['BA','AB']\nb = [['A','B']]\nf(&c, 'BAB')",
     ] {
-        assert_refused(text, "changes or replaces");
+        assert_refused(text, "a word for each board");
     }
     for other in [
         "b[r][c] = '#'",

@@ -298,3 +298,22 @@ fn a_comment_inside_another_begins_nothing() {
         assert_read_as(text, "A A");
     }
 }
+
+#[test]
+fn a_docstring_is_a_comment_if_the_code_has_a_board() {
+    let example = "Input: board = [['C','D']], word = 'CC'";
+    let code = "def test():\n  b = [['A','B']]\n  assert f(b, 'BA')";
+    for (start, end) in [("\"\"\"", "\"\"\""), ("'''", "'''"), ("=begin", "=end")] {
+        for doc in [
+            format!("{start}\n{example}\n{end}"),
+            format!("{start} Word Search\n\n{example}\nOutput: false {end}"),
+        ] {
+            assert_read_as(&format!("{doc}\n{code}"), "AB BA");
+            assert_read_as(&format!("{code}\n{doc}"), "AB BA");
+            assert_read_as(&format!("{doc}\nclass Solution: pass"), "CD CC");
+        }
+    }
+    let doctest = "def f(b, w):\n  '''Finds it.\n\n  >>> f([['A','B']], 'BA')\n  True\n  '''";
+    assert_read_as(doctest, "AB BA");
+    assert_refused("[['A','B']]\n'''AB\nBA'''", "one word for each");
+}

@@ -225,18 +225,19 @@ fn calls_that_pass_one_variable_make_a_series() {
         "b = [['A','B']]\nf(b, 'BA'); b = ['%F']\nf(b, 'EF')",
         "b = [['A','B']]\nf(b, 'BA')\nb = load(x)\nf(b, 'EF')",
         "b = [['A','B']]\nf(x, b), 'BA'\nf(x, b), 'EF'",
-        "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')\nf(c, 'GH')",
         "b = [['A','B']]\nc = ['EF']\nf(c, 'EF')\nf(c, 'FE')",
     ] {
         assert_refused(text, "one word");
     }
+    let unused_board = "c = ['EF','GH']\nb = [['A','B']]\nf(c, 'EF')\nf(c, 'GH')";
+    assert_refused(unused_board, "each board beside its word");
 }
 
 #[test]
 fn a_case_in_a_call_is_never_skipped_as_a_label_or_a_message() {
     assert_read_as("b = [['A','B']]\nf(b, 'BA')\nf(b, 'xy')", "AB BA + AB xy");
     let two_boards = "b = ['AB','CD']\nf(b, 'AC')\nc = [['E']]\nf(c, 'xy')";
-    assert_refused(two_boards, "one word");
+    assert_read_as(two_boards, "AB/CD AC + E xy");
     for odd in ["A B", "true"] {
         let text = format!("b = [['A','B']]\nf(b, 'BA')\nf(b, '{odd}')");
         assert_refused(&text, "one word");
@@ -388,7 +389,41 @@ fn three_quotes_are_one() {
 fn a_list_of_cases_may_begin_with_a_word_of_one_letter() {
     let cases = "[{word: 'A', board: [['A']]}, {word: 'C', board: [['B']]}]";
     assert_read_as(cases, "A A + B C");
-    assert_read_as(r#"[{"word": "A", "board": [["B"]]}]"#, "B A");
+    for text in [
+        r#"[{"word": "A", "board": [["B"]]}]"#,
+        "[{target: 'A', board: [['B']]}]",
+        "[('A', [['B']])]",
+        "b = [['B']]\nprint(f('A', b))",
+    ] {
+        assert_read_as(text, "B A");
+    }
+    for slip in ["[('A',B),('C','D')]", "[['A',{'B'],['C','D']]"] {
+        assert_refused(&format!("{slip}\nword = 'AC'"), "written alike");
+    }
+}
+
+#[test]
+fn words_for_one_board_may_share_a_line() {
+    let calls = "f(board, 'BA') returns true, but f(board, 'AA') does not.";
+    assert_read_as(&format!("[['A','B']]\n{calls}"), "AB BA + AB AA");
+}
+
+#[test]
+fn a_programs_other_strings_are_no_cases_on_a_lower_case_board() {
+    let case = "b = [['a','b']]\nf(b, 'ba')";
+    for above in [
+        "import \"fmt\"",
+        "describe('exist', () => {",
+        "if word == '': return",
+        "void show() { printf(\"%c \", c);\nprintf(\"\\n\"); }",
+    ] {
+        assert_read_as(&format!("{above}\n{case}"), "ab ba");
+    }
+    assert_read_as(&format!("{case} ? 'yes' : 'no'"), "ab ba");
+    for below in ["check('zz')", "Solver(b).find('zz')", "f('zz', b)"] {
+        assert_refused(&format!("{case}\n{below}"), "one word for each");
+    }
+    assert_refused(&format!("check('aa')\n{case}"), "one word for each");
 }
 
 #[test]
