@@ -19,6 +19,8 @@ use crate::input::{puzzle, unspaced, Puzzle, Size, Text};
 const SEPARATORS: &[char] = &[' ', '\t', ',', '|'];
 /// Judges print these around a sample, in either case.
 const CAPTIONS: [&str; 6] = ["input", "output", "true", "false", "yes", "no"];
+/// People type these above a board, in either case.
+const HEADINGS: [&str; 4] = ["board", "grid", "matrix", "input"];
 /// A longer input is data rather than talk, and is not worth reading twice.
 const MAX_LINES: usize = 1000;
 
@@ -27,6 +29,11 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     // Two lines hold no talk, and the first may be a list of four million cells.
     let may_have_talk = (3..=MAX_LINES).contains(&lines.len());
     let (last, but_last) = lines.split_last().filter(|_| may_have_talk)?;
+    in_talk(lines).or_else(|| between_labels(but_last, last))
+}
+
+fn in_talk(lines: &[Text]) -> Option<Puzzle> {
+    let (last, but_last) = lines.split_last()?;
     let marked = (but_last.iter()).position(|line| size_of(line).is_some() || is_spaced(line));
     let plain_width = unspaced(&lines[0]).0.len();
     let is_plain = (but_last.iter()).all(|line| unspaced(line).0.len() == plain_width);
@@ -58,6 +65,22 @@ pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     let word = block.word_in(&talk, rest.get(height))?;
     let is_sure = marked.is_some() || block.is_sure_by_width(&rows, &talk, &word.0);
     is_sure.then(|| puzzle(rows, word, size))
+}
+
+/// `grid` above `a b c d` has a row's case and width. But it is not spaced like one.
+fn between_labels(lines: &[Text], last: &Text) -> Option<Puzzle> {
+    let has_heading = HEADINGS.contains(&lines[0].0.to_lowercase().as_str());
+    let has_word_label = lines.last()?.0.eq_ignore_ascii_case("word");
+    let rows = &lines[usize::from(has_heading)..lines.len() - usize::from(has_word_label)];
+    if rows.len() == lines.len() || !rows.iter().all(is_spaced) {
+        return None;
+    }
+    let rows = Vec::from_iter(rows.iter().map(|row| (joined(row), row.1)));
+    let (word, cells) = (unspaced(last), distinct_cells(&rows));
+    let may_be_row = is_spaced(last) && word.0.len() == rows.first()?.0.len() && !has_word_label;
+    let is_alone = is_letters(&word.0) && !has_words(last) && !may_be_row;
+    let is_word = is_alone && !has_other_case(&word.0, &cells) && !is_caption(&word.0);
+    is_word.then(|| puzzle(rows, word, None))
 }
 
 struct Block {

@@ -92,6 +92,27 @@ fn lines_of_one_width_are_rows_if_nothing_else_has_their_case() {
 }
 
 #[test]
+fn a_label_beside_spaced_rows_is_no_row_whatever_its_width() {
+    for text in ["grid\n@", "board\n@", "@\nword", "GRID\n@\nWord"] {
+        let text = text.replace('@', "a b c d\ne f g h") + "\nag";
+        assert_read_as(&text, "abcd/efgh ag");
+    }
+    assert_read_as("grid\na b c d\na g", "abcd ag");
+    assert_read_as("Input\nA,B,C\nD,E,F\nABE", "ABC/DEF ABE");
+    for no_word in ["find ag", "Thanks", "false"] {
+        assert_refused(&format!("input\na,b,c\nd,e,f\n{no_word}"), "expected");
+    }
+    for unclear in ["board\nA B\nC D\nE F", "word\nA C\nA B\nC D"] {
+        assert_refused(unclear, "expected");
+    }
+    // Rows may still be typed in both ways.
+    assert_read_as("ab\nc d\ne f\nace", "ab/cd/ef ace");
+    assert_read_as("b a\nGa\naa", "ba/Ga aa");
+    assert_read_as("grid\nabcd\nefgh\nag", "grid/abcd/efgh ag");
+    assert_read_as("3 4\ngrid\na b c d\ne f g h\nag", "grid/abcd/efgh ag");
+}
+
+#[test]
 fn a_second_block_in_another_case_is_no_talk() {
     for text in ["A B\nC D\nABD\na b\nc d\nabx", "AB\nCD\nABD\nab\ncd\nabx"] {
         assert_refused(text, "expected a row of 2 cells");

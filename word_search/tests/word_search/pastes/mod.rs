@@ -9,6 +9,7 @@ mod comments;
 #[cfg(unix)]
 mod report;
 mod signs;
+mod typical;
 mod uses;
 mod words;
 
@@ -355,7 +356,6 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("+-+-+\n|A|B|\n+-+-+\n|C|D|\n+-+-+\nABD", "written alike"),
         ("AB\nCD\nABD.", "on their own"),
         ("A B\nC D\n**ABD**", "on their own"),
-        ("Input\nA,B,C\nD,E,F\nABE", "written alike"),
         ("[['A','#']], 'A#'\nputs('ok')", "one word for each"),
         (
             "['A','B']\n'C','D']\n'AB'",
