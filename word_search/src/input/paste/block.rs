@@ -28,8 +28,8 @@ const MAX_LINES: usize = 1000;
 pub fn puzzle_in(lines: &[Text]) -> Option<Puzzle> {
     // Two lines hold no talk, and the first may be a list of four million cells.
     let may_have_talk = (3..=MAX_LINES).contains(&lines.len());
-    let (last, but_last) = lines.split_last().filter(|_| may_have_talk)?;
-    in_talk(lines).or_else(|| between_labels(but_last, last))
+    let lines = may_have_talk.then_some(lines)?;
+    in_talk(lines).or_else(|| between_labels(lines))
 }
 
 fn in_talk(lines: &[Text]) -> Option<Puzzle> {
@@ -48,10 +48,12 @@ fn in_talk(lines: &[Text]) -> Option<Puzzle> {
 
     let size = size_of(&rest[0]);
     let rest = &rest[usize::from(size.is_some())..];
-    let spaced_rows = rest.iter().take_while(|line| is_spaced(line)).count();
-    let found_rows = marked.map_or_else(|| even_rows(rest), |_| spaced_rows);
+    let found_rows = match marked {
+        Some(_) => rest.iter().take_while(|line| is_spaced(line)).count(),
+        None => even_rows(rest),
+    };
     let (height, width) = size.unwrap_or((found_rows, joined(&rest[0]).len()));
-    let rows = Vec::from_iter(rest.get(..height)?.iter().map(|row| (joined(row), row.1)));
+    let rows = joined_rows(rest.get(..height)?);
     let letters = distinct_cells(&rows);
     let is_ascii = rows.iter().all(|row| row.0.is_ascii());
     let is_block = (size.is_some() || height > 1) && is_ascii && is_letters(&letters);
@@ -68,19 +70,19 @@ fn in_talk(lines: &[Text]) -> Option<Puzzle> {
 }
 
 /// `grid` above `a b c d` has a row's case and width. But it is not spaced like one.
-fn between_labels(lines: &[Text], last: &Text) -> Option<Puzzle> {
-    let has_heading = HEADINGS.contains(&lines[0].0.to_lowercase().as_str());
-    let has_word_label = lines.last()?.0.eq_ignore_ascii_case("word");
-    let rows = &lines[usize::from(has_heading)..lines.len() - usize::from(has_word_label)];
-    if rows.len() == lines.len() || !rows.iter().all(is_spaced) {
+fn between_labels(lines: &[Text]) -> Option<Puzzle> {
+    let (last, above) = lines.split_last()?;
+    let has_heading = is_one_of(&above[0].0, &HEADINGS);
+    let has_word_label = above.last()?.0.eq_ignore_ascii_case("word");
+    let rows = &above[usize::from(has_heading)..above.len() - usize::from(has_word_label)];
+    if rows.len() == above.len() || !rows.iter().all(is_spaced) {
         return None;
     }
-    let rows = Vec::from_iter(rows.iter().map(|row| (joined(row), row.1)));
-    let (word, cells) = (unspaced(last), distinct_cells(&rows));
-    let may_be_row = is_spaced(last) && word.0.len() == rows.first()?.0.len() && !has_word_label;
-    let is_alone = is_letters(&word.0) && !has_words(last) && !may_be_row;
-    let is_word = is_alone && !has_other_case(&word.0, &cells) && !is_caption(&word.0);
-    is_word.then(|| puzzle(rows, word, None))
+    let (rows, word) = (joined_rows(rows), unspaced(last));
+    let (letters, width) = (distinct_cells(&rows), rows.first()?.0.len());
+    let may_be_row = is_spaced(last) && word.0.len() == width && !has_word_label;
+    let is_word = Block { letters, width }.may_be_word(&word.0) && !has_words(last);
+    (is_word && !may_be_row).then(|| puzzle(rows, word, None))
 }
 
 struct Block {
@@ -93,6 +95,10 @@ impl Block {
     /// Whether the `text` is only letters, in a case that the block has.
     fn is_like(&self, text: &str) -> bool {
         is_letters(text) && !has_other_case(text, &self.letters)
+    }
+
+    fn may_be_word(&self, text: &str) -> bool {
+        self.is_like(text) && !is_caption(text)
     }
 
     fn may_have(&self, row: &Text) -> bool {
@@ -125,7 +131,7 @@ impl Block {
 
     /// The best mark is a name that says `word`, then standing alone `below`, quotes and capitals.
     fn word_in(&self, talk: &[Text], below: Option<&Text>) -> Option<Text> {
-        let may_be_word = |text: &&str| self.is_like(text) && !is_caption(text);
+        let may_be_word = |text: &&str| self.may_be_word(text);
         let all = talk.iter().flat_map(tokens).filter(may_be_word);
         let all = Vec::from_iter(all.filter(|text| !["a", "A", "I"].contains(text)));
         let is_only = |word: &str| all.iter().all(|&text| text == word);
@@ -176,18 +182,22 @@ fn has_one_case(text: &str) -> bool {
 }
 
 pub fn is_caption(text: &str) -> bool {
-    CAPTIONS
-        .iter()
-        .any(|label| text.eq_ignore_ascii_case(label))
+    is_one_of(text, &CAPTIONS)
+}
+
+fn is_one_of(text: &str, labels: &[&str]) -> bool {
+    labels.iter().any(|label| text.eq_ignore_ascii_case(label))
 }
 
 /// How many of the `lines` are as wide as the first, unless that is a heading or code.
 fn even_rows(lines: &[Text]) -> usize {
-    let is_as_wide = |line: &&Text| joined(line).len() == joined(&lines[0]).len();
-    match has_signs(&lines[0]) || has_words(&lines[0]) || lines[0].0.eq_ignore_ascii_case("input") {
-        true => 0,
-        false => lines.iter().take_while(is_as_wide).count(),
+    let first = &lines[0];
+    if has_signs(first) || has_words(first) || first.0.eq_ignore_ascii_case("input") {
+        return 0;
     }
+    let width = joined(first).len();
+    let is_as_wide = |line: &&Text| joined(line).len() == width;
+    lines.iter().take_while(is_as_wide).count()
 }
 
 fn size_of(line: &Text) -> Size {
@@ -206,6 +216,10 @@ fn is_spaced(line: &Text) -> bool {
 fn tokens(line: &Text) -> Vec<&str> {
     let parts = line.0.split(|c: char| !c.is_alphanumeric());
     Vec::from_iter(parts.filter(|part| !part.is_empty()))
+}
+
+fn joined_rows(lines: &[Text]) -> Vec<Text> {
+    Vec::from_iter(lines.iter().map(|row| (joined(row), row.1)))
 }
 
 fn joined(line: &Text) -> String {
