@@ -406,6 +406,14 @@ fn a_list_of_cases_may_begin_with_a_word_of_one_letter() {
 fn words_for_one_board_may_share_a_line() {
     let calls = "f(board, 'BA') returns true, but f(board, 'AA') does not.";
     assert_read_as(&format!("[['A','B']]\n{calls}"), "AB BA + AB AA");
+    assert_read_as(&format!("board = [['A','B']]\n{calls}"), "AB BA + AB AA");
+    for reloaded in [
+        "b = [['A','B']]\nf(b, 'BA'); b = load(x); f(b, 'EF')",
+        "b = [['A','B']]\nf(b, 'BA'); f(b, 'AB')\nb = load(x)\nf(b, 'EF')",
+        "[['A','B']]\nf(b, 'BA'); f(b, 'AB')\nb = load(x)\nf(b, 'EF')",
+    ] {
+        assert_refused(reloaded, "one word");
+    }
 }
 
 #[test]
