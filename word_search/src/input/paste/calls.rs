@@ -37,8 +37,8 @@ pub fn follow(lists: &mut [List]) -> Vec<Case> {
     }
 
     let (mut cases, is_unsure) = (program.cases, program.is_unsure);
-    for at in program.outdated {
-        lists[at].is_operand = true;
+    for at in program.after_changes {
+        lists[at].may_have_new_board = true;
     }
     // The last strings before a solution's `dfs(b, i, j)` may be the rows of a board.
     let boards = BTreeSet::from_iter(cases.iter().map(|&(board, _)| board));
@@ -58,8 +58,8 @@ struct Program<'a> {
     is_unsure: bool,
     /// The list that each variable was last given.
     values: BTreeMap<&'a str, &'a List>,
-    /// The places of lists whose variable is passed when it has some other value.
-    outdated: Vec<usize>,
+    /// The places of words whose board may have changed since its last word.
+    after_changes: Vec<usize>,
     /// The last strings in brackets. Single letters among them break them into several lists.
     strings: Vec<&'a List>,
     /// The board of the open call, until it has its word.
@@ -68,8 +68,9 @@ struct Program<'a> {
     functions: BTreeMap<usize, String>,
     /// The board of each word.
     boards: BTreeMap<usize, usize>,
-    /// The variable of each board that has had a word. Any other use of it strikes it out.
-    holders: BTreeMap<usize, Option<&'a str>>,
+    /// The variable of each board that has had a word, until an index, a method or `=` strikes it
+    /// out. All the boards that are not known share one place.
+    holders: BTreeMap<Option<usize>, Option<&'a str>>,
 }
 
 impl<'a> Program<'a> {
@@ -80,10 +81,11 @@ impl<'a> Program<'a> {
         }
         if let Some(board) = self.passed.take().filter(|_| !list.is_board()) {
             return self.add(board, list.at);
+        } else if let Some(name) = &list.passed_after {
+            self.hold(self.place_of(name), name, list.at);
         }
         // The board may be written out in the call, as in `f([['A']], "A")`.
-        let is_argument = list.opened.chars().rev().nth(list.closed) == Some('(');
-        self.passed = (list.is_board() && is_argument).then_some((list.at, ""));
+        self.passed = (list.is_board() && list.is_argument()).then_some((list.at, ""));
 
         let goes_on = |last: &&List| last.closed == 0 && last.at + 1 == list.at;
         if list.separator == Some(',') && self.strings.last().is_some_and(goes_on) {
@@ -96,10 +98,7 @@ impl<'a> Program<'a> {
     fn read_arguments(&mut self, list: &'a List) {
         let mut has_unknown = false;
         for name in list.items().map(variable) {
-            let value = self.value(name);
-            let outdated = value.filter(|list| list.replaced_in.as_deref() == Some(name));
-            self.outdated.extend(outdated.map(|list| list.at));
-            match (self.passed, value) {
+            match (self.passed, self.value(name)) {
                 (None, Some(board)) if board.is_board() => self.passed = Some((board.at, name)),
                 (Some(board), Some(word)) if !word.is_board() => {
                     self.refuse_second_board(list, board.0, word);
@@ -146,13 +145,23 @@ impl<'a> Program<'a> {
             self.is_unsure |= earlier != board;
         } else {
             self.cases.push((board, word));
-            let holder = self.holders.insert(board, Some(name));
-            self.is_unsure |= holder.is_some_and(|holder| holder != Some(name));
+            self.hold(Some(board), name, word);
         }
     }
 
+    fn hold(&mut self, board: Option<usize>, name: &'a str, word: usize) {
+        let last = self.holders.insert(board, Some(name));
+        if last.is_some_and(|holder| holder != Some(name)) {
+            self.after_changes.push(word);
+        }
+    }
+
+    fn place_of(&self, name: &str) -> Option<usize> {
+        self.values.get(name).map(|list| list.at)
+    }
+
     fn strike_out(&mut self, name: &str) {
-        let holder = (self.values.get(name)).and_then(|board| self.holders.get_mut(&board.at));
+        let holder = self.holders.get_mut(&self.place_of(name));
         if let Some(holder) = holder.filter(|holder| **holder == Some(name)) {
             *holder = None;
         }

@@ -15,6 +15,7 @@ const ALIKE: &str =
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
+const KEPT: &str = "a variable that keeps the value which is written out, as code is never run";
 const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
@@ -23,6 +24,9 @@ pub fn refuse(boards: &[List], words: &[List], talk: &[List]) {
         fail(&flat.rows[0], FLAT);
     } else if let Some(part) = boards.iter().chain(words).find(|list| list.is_operand) {
         fail(&part.rows[0], COMPUTED);
+    } else if let Some(variable) = (boards.iter().chain(words)).find_map(|l| l.changed_as.as_ref())
+    {
+        fail(variable, KEPT);
     }
     boards.iter().for_each(refuse_slip);
     if boards.is_empty() || words.is_empty() {

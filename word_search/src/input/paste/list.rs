@@ -43,8 +43,10 @@ pub struct List {
     pub in_sentence: bool,
     /// Whether code computes with it.
     pub is_operand: bool,
-    /// Its variable, if that gets another value before any use.
-    pub replaced_in: Option<String>,
+    /// Its variable, and a line where code changes that.
+    pub changed_as: Option<Text>,
+    /// Whether its board's variable may have changed since the last word was passed with it.
+    pub may_have_new_board: bool,
     /// Whether a method is called on one of its strings.
     pub has_method: bool,
     /// The brackets that open before its first item.
@@ -106,6 +108,11 @@ impl List {
 
     pub fn is_in_call(&self) -> bool {
         self.is_index && self.opened.ends_with('(')
+    }
+
+    /// Whether a call goes on after it, as after the board in `f([['A']], "A")`.
+    pub fn is_argument(&self) -> bool {
+        self.opened.chars().rev().nth(self.closed) == Some('(')
     }
 
     /// As in `print(exist(b, w))`. Scala prints a board as `List(List(A, B), List(C, D))`.

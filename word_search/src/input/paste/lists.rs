@@ -9,7 +9,7 @@ use super::comments::Place;
 use super::operations::{self, is_compared_letter, is_method, is_type};
 use super::text::{labelled_word, says, skip_emphasis, straighten, unquote, until_sign, variable};
 use super::text::{Margin, AFTER_NAME, NO_LETTER};
-use super::{uses::Unused, List};
+use super::{uses::Watch, List};
 use crate::input::{fail, Text};
 use std::mem::take;
 
@@ -38,7 +38,7 @@ struct Reader {
     names: usize,
     margin: Margin,
     place: Place,
-    unused: Unused,
+    watch: Watch,
     /// Room for a line and a quoted item, which would be slow to allocate four million times.
     spare: (String, String),
 }
@@ -75,9 +75,9 @@ impl Reader {
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
             } else if !text.is_empty() && !self.is_prefix(text, sign) && !is_type(text, from_sign) {
-                if !self.unused.is_empty() && self.is_in_code() {
-                    let start = before.len() - text.len();
-                    self.unused.check(line, start, text, &mut self.lists);
+                if !self.watch.is_empty() && self.is_in_code() {
+                    let (line, start) = ((line, self.place.line), before.len() - text.len());
+                    self.watch.check(line, start, text, &mut self.lists);
                 }
                 if let Some(original) = operations::copied(text, from_sign) {
                     self.add_bare(before, original, ',');
@@ -224,7 +224,7 @@ impl Reader {
             }
         }
         if item.quoted && !item.commented {
-            self.unused.add(item, self.lists.len());
+            self.watch.add(item, self.lists.len());
         }
         self.names += item.names.len();
         item.rows.push((text.into(), place.line));

@@ -20,11 +20,12 @@ pub fn best_pairs(mut lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     let (mut boards, mut words) = boards_and_words(lists);
     let mut talk = keep_best(&mut boards, &mut words);
 
-    let called = series::called(&cases, &boards, &words);
+    let boards_stay = !words.iter().any(|word| word.may_have_new_board);
+    let called = series::called(&cases, &boards, &words).filter(|_| boards_stay);
     let (is_called, has_spare_words) = (called.is_some(), (1..words.len()).contains(&boards.len()));
     if let Some(pairs) = called {
         (boards, words) = pairs;
-    } else if has_spare_words && series::are_consecutive(&boards, &words, &talk) {
+    } else if has_spare_words && boards_stay && series::are_consecutive(&boards, &words, &talk) {
         boards.resize(words.len(), boards[0].clone());
     }
     doubts::refuse_changes(&boards, talk.iter().chain(&words).chain(&variables));

@@ -8,6 +8,7 @@ use std::str::Chars;
 const CHANGES: [&str; 8] = [
     "repeat", "concat", "replace", "reverse", "shuffle", "substr", "upper", "lower",
 ];
+const QUOTES: [char; 2] = ['"', '\''];
 const COPIES: [&str; 5] = [".clone", ".copy", ".to_owned", ".to_string", ".to_vec"];
 /// A method that begins with one of these changes its list.
 const EDITS: [&str; 11] = [
@@ -75,9 +76,12 @@ pub fn computes_with(before: &str, after: &str) -> bool {
         .ends_with([',', '(', '=']);
     let is_sliced = is_value && index.len() > 1 && index.contains([':', '.']);
     let addend = after.trim_start().strip_prefix('+').map(str::trim_start);
-    let is_joined = addend.is_some_and(|text| !text.starts_with(['"', '\'']));
+    let is_in_message = before.trim_end_matches([' ', '+']).ends_with(QUOTES);
+    let is_joined = addend.is_some_and(|text| !text.starts_with(QUOTES)) && !is_in_message;
+    // A solution's `tolower(b[r][c])` takes only a cell.
     let function = before.strip_suffix('(').map_or("", variable);
-    changes(function) || changes(method) || begins(method, &EDITS) || is_sliced || is_joined
+    let is_changed = changes(method) || (changes(function) && index.is_empty());
+    is_changed || begins(method, &EDITS) || is_sliced || is_joined
 }
 
 /// A solution's `word[i] == '\0'` or `word == ""` holds neither a board nor a word.

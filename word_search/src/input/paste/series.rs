@@ -53,12 +53,7 @@ pub fn are_consecutive(boards: &[List], words: &[List], talk: &[List]) -> bool {
         true => list.is_board() || (list.quoted && !list.opened.is_empty()),
         false => list.is_quoted_board(),
     };
-    // Between two calls in one line, code may give the board's variable another value.
-    let may_share_line = boards[0].variables().next().is_none();
-    let is_next = |pair: &[List]| match pair[1].line() == pair[0].line() {
-        true => may_share_line,
-        false => pair[1].line() == pair[0].line() + 1,
-    };
+    let is_next = |pair: &[List]| pair[1].line() <= pair[0].line() + 1;
     let are_alike = (words.iter()).all(|word| word.quoted && word.is_given_as(&words[0]));
     let is_lone = boards.iter().all(is_first) && !talk.iter().any(may_be_board);
     is_lone && words.len() <= MAX_WORDS && are_alike && words.windows(2).all(is_next)

@@ -1,12 +1,12 @@
-//! Checks the first use of each variable that holds a board or a word, as that may change it.
+//! Watches each variable that holds a board or a word, since code may change it before it is passed.
 //!
-//! Later uses may mean another variable. A solution names its parameters before it changes them, so
-//! its `word = word[::-1]` is never the first.
+//! A solution has parameters of the same names, and its `word = word[::-1]` changes only its own. So
+//! the watch ends where a variable may be a parameter.
 //!
 //! ```text
-//!   w = "ab"; f(b, w.upper())        computes with the string
-//!   w = "AB"; w = input()            replaces it
-//!   w = "AB"; w = list(w)            the second `w` decides, and keeps it
+//!   w = "ab"; f(b, w.upper())            computes with the string
+//!   w = "AB"; w = input(); f(b, w)       passes another value
+//!   w = "AB"; w = list(w)                the second `w` decides, and keeps it
 //! ```
 
 use super::operations::computes_with;
@@ -14,13 +14,22 @@ use super::text::{begins, is_edge};
 use super::List;
 use std::collections::BTreeMap;
 
-/// The place of each variable's list, until the variable is used.
 #[derive(Default)]
-pub struct Unused(BTreeMap<String, usize>);
+pub struct Watch(BTreeMap<String, Variable>);
 
-impl Unused {
+struct Variable {
+    /// The place of the list that it was given.
+    at: usize,
+    /// The line that gave it another value.
+    replaced_in: Option<usize>,
+}
+
+impl Watch {
     pub fn add(&mut self, list: &List, at: usize) {
-        (self.0).extend(list.variables().map(|name| (name.into(), at)));
+        for name in list.variables() {
+            let replaced_in = None;
+            self.0.insert(name.into(), Variable { at, replaced_in });
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -28,27 +37,49 @@ impl Unused {
     }
 
     /// Marks the `lists` whose variables are changed in the `text`, which begins at byte `start`.
-    pub fn check(&mut self, line: &str, mut start: usize, text: &str, lists: &mut [List]) {
+    pub fn check(&mut self, line: (&str, usize), mut start: usize, text: &str, lists: &mut [List]) {
         for name in text.split_inclusive(is_edge) {
-            let (before, rest) = line.split_at(start);
+            let (before, rest) = line.0.split_at(start);
             start += name.len();
             let name = name.trim_end_matches(is_edge);
-            let Some(&at) = self.0.get(name) else {
+            let Some(variable) = self.0.get_mut(name) else {
                 continue;
             };
-            let after = &rest[name.len()..];
-            match assigned(after) {
-                Some(value) if value.split(is_edge).any(|used| used == name) => continue,
-                Some(_) => lists[at].replaced_in = Some(name.into()),
-                None => lists[at].is_operand |= computes_with(before, after),
+            let (list, after) = (&mut lists[variable.at], &rest[name.len()..]);
+            if computes_with(before, after) {
+                list.changed_as = Some((name.into(), line.1));
+            } else if let Some(value) = assigned(after) {
+                // The `r` in `r = f([['A']], "A")` never held the board.
+                if !list.is_argument() && value.split(is_edge).all(|used| used != name) {
+                    variable.replaced_in = Some(line.1);
+                }
+                continue;
+            } else if let Some(line) = variable.replaced_in.filter(|_| is_argument(before, after)) {
+                list.changed_as = Some((name.into(), line));
             }
-            self.0.remove(name);
+            if may_be_parameter(before, after) {
+                self.0.remove(name);
+            }
         }
     }
 }
 
-/// The code for the value that a variable is given in the text `after` it.
+/// The code for the value that a variable is given in the text `after` it, by `=`, `:=` or `*=`.
 fn assigned(after: &str) -> Option<&str> {
-    let value = after.trim_start().strip_prefix('=')?;
+    let sign = after.trim_start_matches([' ', '\t', ':', '*', '.']);
+    let value = sign.strip_prefix('=')?;
     (value.split(['=', ';']).next()).filter(|_| !begins(value, &["=", ">"]))
+}
+
+/// As in `f(&b, w.clone())` and `f(word: w)`.
+fn is_argument(before: &str, after: &str) -> bool {
+    let before = before.trim_end_matches("mut ").trim_end_matches([' ', '&']);
+    before.ends_with(['(', ',', ':', '=']) && after.trim_start().starts_with([',', ')', '.'])
+}
+
+/// It follows a type, as in `char[][] b`, or its line begins a function's body.
+fn may_be_parameter(before: &str, after: &str) -> bool {
+    let ends_type = |c: char| c.is_alphanumeric() || "]>".contains(c);
+    let has_type = (before.trim_end_matches([' ', '&', '*'])).ends_with(ends_type);
+    has_type || before.starts_with("def ") || after.trim_end().ends_with([':', '{'])
 }

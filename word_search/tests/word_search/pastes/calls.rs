@@ -131,10 +131,18 @@ fn a_word_that_is_passed_with_a_second_board_is_refused() {
 
 #[test]
 fn a_board_that_may_change_between_its_words_is_refused() {
-    let text = |line| format!("{BOARD}\nf(board, 'AB')\n{line}\nf(board, 'BA')");
-    for line in ["board = load(x)", "board[r] = row", "board.turn()"] {
-        assert_refused(&text(line), "one word");
+    for board in [BOARD, "[['A','B']]", "b = [['A','B']]; board = copy(b)"] {
+        for (before, after) in [("\n", "\n"), ("\n", "; "), ("; ", "\n"), ("; ", "; ")] {
+            let text = |code| format!("{board}\nf(board, 'AB'){before}{code}{after}f(board, 'BA')");
+            for change in ["board = load(x)", "board[r] = row", "board.turn()"] {
+                assert_refused(&text(change), "expected");
+            }
+            if (before, after) != ("\n", "\n") {
+                assert_read_as(&text("n = old_board[r]"), "AB AB + AB BA");
+            }
+        }
     }
+    let text = |line| format!("{BOARD}\nf(board, 'AB')\n{line}\nf(board, 'BA')");
     for line in ["old_board = load(x)", "// f(board, 'XY')", "n = 2"] {
         assert_read_as(&text(line), "AB AB + AB BA");
     }

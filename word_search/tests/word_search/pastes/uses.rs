@@ -3,12 +3,21 @@
 use super::{assert_read_as, assert_refused};
 
 const CASE: &str = "board = [['A','B']]\nword = 'BA'";
+/// None of these may hide a later change.
+const EARLIER_USES: [&str; 4] = [
+    "",
+    "print(board, word)\n",
+    "n = len(word) + board[0].size(); ",
+    "f(board, word)\n",
+];
 
 #[test]
 fn a_variable_that_changes_before_its_call_is_refused() {
     for change in [
         "word = input()",
-        "// word = 'XY'\nword = input()",
+        "word = input()\n// word = 'XY'",
+        "word := input()",
+        "word *= 3",
         "word = other; show(word)",
         "word = word.upper()",
         "word = word[::-1]",
@@ -19,8 +28,21 @@ fn a_variable_that_changes_before_its_call_is_refused() {
         "board = load()",
         "random.shuffle(board, seed)",
     ] {
-        let text = format!("{CASE}\n{change}\nf(board, word)");
-        assert_refused(&text, "written out");
+        for earlier in EARLIER_USES {
+            let line = 3 + earlier.matches('\n').count();
+            let text = format!("{CASE}\n{earlier}{change}\nf(board, word)");
+            assert_refused(
+                &text,
+                &format!("line {line}: expected a variable that keeps"),
+            );
+        }
+    }
+    for call in [
+        "f(&mut board, word)",
+        "f(board.clone(), word)",
+        "f(rows: board, w: word)",
+    ] {
+        assert_refused(&format!("{CASE}\nboard = load()\n{call}"), "\"board\"");
     }
     let later = format!("{CASE}\nf(board, word)\nshuffle(board)\nf(board, 'AB')");
     assert_refused(&later, "no other line changes");
@@ -29,7 +51,9 @@ fn a_variable_that_changes_before_its_call_is_refused() {
 #[test]
 fn a_call_may_not_compute_its_word() {
     for word in ["word.substring(1)", "word[1:]", "&word[1..]", "lower(word)"] {
-        assert_refused(&format!("{CASE}\nf(board, {word})"), "written out");
+        for earlier in EARLIER_USES {
+            assert_refused(&format!("{CASE}\n{earlier}f(board, {word})"), "written out");
+        }
     }
     for word in ["'${s}B'", "'%sB' % s", "'{}B'.format()"] {
         let text = format!("b = [['A','B']]\nword = {word}\nf(b, word)");
@@ -51,13 +75,20 @@ fn other_uses_keep_the_case() {
         "if word == other: pass",
         "go(word => 1)",
         "print(word + ': ')",
+        "print('for ' + word + (x ? ': ' : '! '))",
         "// word = input()",
         "words = input(); my_word += x",
         "f(board=board, word=word)",
         "def f(board: Rows, word: str):\n  word = word[::-1]\n  word = reversed(word)",
+        "def f(board, word)\n  go(board, word[1..])\nend",
+        "function f(board, word) {\n  go(board, word.substr(1));\n}",
+        "bool f(Rows &board, string word)\n{ board = pad(x); go(board, word.substr(1)); }",
     ] {
         assert_read_as(&format!("{CASE}\n{code}\nf(board, word)"), "AB BA");
     }
+    assert_read_as(&format!("{CASE}\nf(board, word)\nword = input()"), "AB BA");
+    let result = "r = f([['A']], 'A')\nshow(r)\nb = [['B']]\nr = f(b, 'B')\nshow(r)";
+    assert_read_as(result, "A A + B B");
     let typed = "const b: string[][] = [['A','B']];\nconst w: string = 'BA';\nf(b, w)";
     assert_read_as(typed, "AB BA");
     let again = "b = [['A','B']]\nword = 'BA'\ng(f(b, word))\nword = 'AA'\ng(f(b, word))";

@@ -223,7 +223,6 @@ fn calls_that_pass_one_variable_make_a_series() {
     for text in [
         "b = [['A','B']]\nf(b, 'BA'); b = parse('EF GH')\nf(b, 'EF')",
         "b = [['A','B']]\nf(b, 'BA'); b = ['%F']\nf(b, 'EF')",
-        "b = [['A','B']]\nf(b, 'BA')\nb = load(x)\nf(b, 'EF')",
         "b = [['A','B']]\nf(x, b), 'BA'\nf(x, b), 'EF'",
         "b = [['A','B']]\nc = ['EF']\nf(c, 'EF')\nf(c, 'FE')",
     ] {
@@ -407,13 +406,6 @@ fn words_for_one_board_may_share_a_line() {
     let calls = "f(board, 'BA') returns true, but f(board, 'AA') does not.";
     assert_read_as(&format!("[['A','B']]\n{calls}"), "AB BA + AB AA");
     assert_read_as(&format!("board = [['A','B']]\n{calls}"), "AB BA + AB AA");
-    for reloaded in [
-        "b = [['A','B']]\nf(b, 'BA'); b = load(x); f(b, 'EF')",
-        "b = [['A','B']]\nf(b, 'BA'); f(b, 'AB')\nb = load(x)\nf(b, 'EF')",
-        "[['A','B']]\nf(b, 'BA'); f(b, 'AB')\nb = load(x)\nf(b, 'EF')",
-    ] {
-        assert_refused(reloaded, "one word");
-    }
 }
 
 #[test]
