@@ -19,7 +19,7 @@ type Passed<'a> = (usize, &'a str);
 pub fn follow(lists: &mut [List]) -> Vec<Case> {
     let mut program = Program::default();
     // The program is in the comments if no board stands outside them.
-    let is_live = (lists.iter()).any(|list| list.is_quoted_board() && !list.commented);
+    let is_live = lists.iter().any(List::is_live_board);
     for list in lists.iter().filter(|list| list.commented != is_live) {
         let names = list.names.iter().flat_map(|name| name.split('.'));
         names.for_each(|name| program.strike_out(variable(name)));
@@ -75,6 +75,8 @@ struct Program<'a> {
 
 impl<'a> Program<'a> {
     fn read_value(&mut self, list: &'a List) {
+        // More rows may begin a new board or go below the old one.
+        self.is_unsure |= (list.pushed_onto()).is_some_and(|name| self.values.contains_key(name));
         // A solution's `word[i] = '#'` gives `word` no value.
         if list.is_board() || !list.is_index || list.is_in_call() {
             (self.values).extend(list.variables().map(|name| (name, list)));

@@ -10,7 +10,7 @@
 //!                      └─ none: the same row
 //! ```
 
-use super::text::variable;
+use super::{operations::edited, text::variable};
 use crate::input::Text;
 use std::mem::{replace, take};
 
@@ -80,8 +80,18 @@ impl List {
 
     /// Those that code may keep it in.
     pub fn variables(&self) -> impl Iterator<Item = &str> {
+        self.assigned_to().chain(self.pushed_onto())
+    }
+
+    pub fn assigned_to(&self) -> impl Iterator<Item = &str> {
         let variables = self.names[self.earlier_names..].iter().map(|n| variable(n));
         variables.filter(|name| !name.is_empty())
+    }
+
+    /// The `b` of a board that is built row by row, as in `b.push(['A', 'B'])`.
+    pub fn pushed_onto(&self) -> Option<&str> {
+        let name = (self.names[self.earlier_names..].iter()).find_map(|name| edited(name))?;
+        (self.is_board() && !self.is_argument()).then_some(name)
     }
 
     pub fn line(&self) -> usize {
@@ -101,6 +111,10 @@ impl List {
         self.quoted && self.is_board()
     }
 
+    pub fn is_live_board(&self) -> bool {
+        self.is_quoted_board() && !self.commented
+    }
+
     /// Whether quotes or backticks set it off from the text around it.
     pub fn is_set_off(&self) -> bool {
         self.quoted || self.in_backticks
@@ -113,6 +127,11 @@ impl List {
     /// Whether a call goes on after it, as after the board in `f([['A']], "A")`.
     pub fn is_argument(&self) -> bool {
         self.opened.chars().rev().nth(self.closed) == Some('(')
+    }
+
+    /// A solution blanks the cells that it visits, as in `b[r][c] = ""` or `b[r][c] = '0'`.
+    pub fn is_stored_in_cell(&self) -> bool {
+        self.is_index && !self.is_in_call() && self.rows[0].0.len() < 2
     }
 
     /// As in `print(exist(b, w))`. Scala prints a board as `List(List(A, B), List(C, D))`.

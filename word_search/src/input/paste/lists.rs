@@ -174,6 +174,9 @@ impl Reader {
             if text.starts_with("for ") && next.call() == Some("list") {
                 next.opened.pop();
             }
+            if matches!(sign, '=' | ':') && so_far.len() == text.len() {
+                next.earlier_names = next.names.len();
+            }
             next.names.push(text.into());
             next.in_sentence |= "\"'(".contains(sign);
             next.is_operand = operations::precedes(so_far, text, sign);

@@ -11,7 +11,10 @@ use super::{block::is_caption, calls, doubts, fail, lists::ANSWERS, order, pair,
 use std::collections::BTreeSet;
 
 pub fn best_pairs(mut lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
-    let mut rows = lists.iter().flat_map(|list| &list.rows);
+    // A comment may hold anything, unless the case itself is in one.
+    let is_live = lists.iter().any(List::is_live_board);
+    let counts = |list: &&List| !(is_live && list.commented);
+    let mut rows = lists.iter().filter(counts).flat_map(|list| &list.rows);
     if let Some(unclosed) = rows.find(|row| row.0.ends_with('\n')) {
         fail(unclosed, "text that ends with a quote");
     }
@@ -65,12 +68,16 @@ fn keep_best(boards: &mut Vec<List>, words: &mut Vec<List>) -> Vec<List> {
     if words.iter().any(|word| word.named) {
         prefer(words, boards.len(), &|w| w.named || w.is_passed());
     }
-    prefer(words, boards.len(), &|w| !w.texts().all(is_message));
+    // A solution may begin its path with `""`.
+    let is_no_word = |text: &str| is_message(text) || (text.is_empty() && !passed.is_empty());
+    prefer(words, boards.len(), &|w| !w.texts().all(is_no_word));
     prefer(words, boards.len(), &List::is_set_off);
-    if words.len() > boards.len() {
+    // In a program a label is no word even if a board is left without one.
+    let wanted = if passed.is_empty() { boards.len() } else { 0 };
+    if words.len() > wanted {
         let cells = distinct_cells(boards.iter().flat_map(|board| &board.rows));
         let is_no_label = |word: &List| !is_label(word, &cells, passed.first());
-        prefer(words, boards.len(), &is_no_label);
+        prefer(words, wanted, &is_no_label);
     }
     talk
 }
@@ -101,9 +108,7 @@ fn is_label(word: &List, cells: &str, first_passed: Option<&usize>) -> bool {
     let is_title = word.in_sentence && first_passed.is_some_and(|&board| word.at < board);
     let is_unlike = |text: &str| is_title || has_other_case(text, cells) || is_caption(text);
     let is_foreign = |text: &str| is_unlike(text) && text.contains(is_off_board);
-    // A solution blanks the cells that it visits, as in `b[r][c] = ""` or `b[r][c] = '0'`.
-    let is_stored = word.is_index && !word.is_in_call();
-    let is_blank = is_stored && text.len() < 2 && text.chars().all(is_off_board);
+    let is_blank = word.is_stored_in_cell() && text.chars().all(is_off_board);
     // Strings on successive lines make one list, so a label may have a word below it.
     let hides_word = (word.texts().skip(1)).any(|text| !is_foreign(text) && !is_message(text));
     let is_marked = word.named || word.is_passed() || word.passed_after.is_some();

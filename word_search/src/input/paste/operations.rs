@@ -25,7 +25,7 @@ pub fn changed<'a>(before: &'a str, rest: &'a str) -> Option<&'a str> {
             return Some(first);
         }
         let follows_dot = before.trim_end().strip_suffix(method)?.ends_with('.');
-        follows_dot && begins(method, &EDITS)
+        follows_dot && edits(method)
     } else {
         let inside = before.trim_end().strip_suffix(']')?;
         let index = inside.rsplit(['[', ']', ',']).next()?;
@@ -34,6 +34,12 @@ pub fn changed<'a>(before: &'a str, rest: &'a str) -> Option<&'a str> {
     let statement = (is_changed.then_some(before)?.rsplit(['=', '(', ')', ';'])).next()?;
     let (target, _) = statement.split_once('[').or(statement.rsplit_once('.'))?;
     Some(variable(target))
+}
+
+/// The `b` in `b.push_back` or `b.Add`.
+pub fn edited(name: &str) -> Option<&str> {
+    let (list, method) = name.rsplit_once('.')?;
+    edits(method).then(|| variable(list))
 }
 
 /// The `b` in `f(b.clone(), "AB")`, which passes the same value. The `rest` follows the `name`.
@@ -81,7 +87,7 @@ pub fn computes_with(before: &str, after: &str) -> bool {
     // A solution's `tolower(b[r][c])` takes only a cell.
     let function = before.strip_suffix('(').map_or("", variable);
     let is_changed = changes(method) || (changes(function) && index.is_empty());
-    is_changed || begins(method, &EDITS) || is_sliced || is_joined
+    is_changed || edits(method) || is_sliced || is_joined
 }
 
 /// A solution's `word[i] == '\0'` or `word == ""` holds neither a board nor a word.
@@ -124,4 +130,9 @@ pub fn skip_methods(rest: &mut Chars, list: &mut List) {
 
 fn changes(function: &str) -> bool {
     CHANGES.iter().any(|verb| says(function, verb))
+}
+
+fn edits(method: &str) -> bool {
+    let begins_with = |verb: &&str| method.get(..verb.len()).is_some_and(|m| says(m, verb));
+    EDITS.iter().any(begins_with)
 }

@@ -107,11 +107,14 @@ pub fn skip_emphasis(label: &str, rest: &mut Chars) {
     }
 }
 
-/// The apostrophe in it's is not closed before a space, but the quote in b'A' is.
+/// The apostrophe in it's is not closed before a space, but the quote in b'A' is. Python's f'a b' is
+/// a string too.
 fn is_apostrophe((before, from_sign): (&str, &str)) -> bool {
     let after = from_sign.strip_prefix('\'').unwrap_or_default();
     let is_closed = || after.matches(['\'', ' ']).next() == Some("'");
-    before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic) && !is_closed()
+    let is_in_word =
+        before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic);
+    is_in_word && variable(before) != "f" && !is_closed()
 }
 
 /// Moves all up to the closing `quote` into `text`. If there is none, `text` ends with `\n`.

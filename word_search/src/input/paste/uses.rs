@@ -26,7 +26,7 @@ struct Variable {
 
 impl Watch {
     pub fn add(&mut self, list: &List, at: usize) {
-        for name in list.variables() {
+        for name in list.assigned_to() {
             let replaced_in = None;
             self.0.insert(name.into(), Variable { at, replaced_in });
         }

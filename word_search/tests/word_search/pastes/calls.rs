@@ -54,6 +54,8 @@ fn words_may_be_passed_in_any_language() {
         "let b: [[Character]] = [['A','B']]",
         "char[,] b = new char[1, 2] {{'A','B'}};",
         "s = Solution()\nb = [['A','B']]",
+        "b.push_back({'A','B'});",
+        "b.push(vec!['A','B']);",
     ] {
         let text = format!("{board}\ns.f(b, 'BA')\n\ns.f([['C']], 'X')\n\ns.f(b, 'AA')");
         assert_read_as(&text, "AB BA + C X + AB AA");
@@ -161,6 +163,28 @@ fn a_solution_adds_no_case() {
         assert_read_as(&format!("{main}\n{solution}"), cases);
         assert_read_as(&format!("{solution}\n{main}"), cases);
     }
+}
+
+#[test]
+fn a_solutions_own_strings_are_neither_words_nor_rows() {
+    for code in [
+        "go(board, word, '', 0)",
+        "board[r][c] = '.';",
+        "print(f'at row {r}')",
+        "#     \"\"\"",
+        "// a 6\" board",
+    ] {
+        assert_read_as(&format!("{code}\nf([['A']], 'AB')"), "A AB");
+    }
+    assert_refused("b = [['A']]\nf(b, 'A')\nf(b, '')", "expected");
+    assert_refused("b = [['A']]\n// w = 'A", "expected");
+    assert_refused("// b = [['A']]\n// w = 'A", "ends with a quote");
+}
+
+#[test]
+fn a_label_is_no_word_for_a_board_that_is_never_passed() {
+    let text = "import 'fmt'\nb := [['A','B']]\nb = [['a']]\nw := 'a'\nf(b, w)";
+    assert_refused(text, "a word for each board");
 }
 
 #[test]

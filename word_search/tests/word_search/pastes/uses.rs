@@ -89,6 +89,8 @@ fn other_uses_keep_the_case() {
     assert_read_as(&format!("{CASE}\nf(board, word)\nword = input()"), "AB BA");
     let result = "r = f([['A']], 'A')\nshow(r)\nb = [['B']]\nr = f(b, 'B')\nshow(r)";
     assert_read_as(result, "A A + B B");
+    let returned = format!("return r[0]\n{CASE}\nr = f(board, word)\nshow(r)");
+    assert_read_as(&returned, "AB BA");
     let typed = "const b: string[][] = [['A','B']];\nconst w: string = 'BA';\nf(b, w)";
     assert_read_as(typed, "AB BA");
     let again = "b = [['A','B']]\nword = 'BA'\ng(f(b, word))\nword = 'AA'\ng(f(b, word))";
