@@ -6,7 +6,7 @@
 //! ```
 
 use super::pair::{CHANGED, COMPUTED, ONE_WORD, ROWS};
-use super::{fail, List};
+use super::{fail, List, Text};
 use common::expected;
 use std::collections::BTreeSet;
 
@@ -20,12 +20,12 @@ const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
 pub fn refuse(boards: &[List], words: &[List], talk: &[List]) {
+    let mut chosen = boards.iter().chain(words);
     if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
         fail(&flat.rows[0], FLAT);
-    } else if let Some(part) = boards.iter().chain(words).find(|list| list.is_operand) {
+    } else if let Some(part) = chosen.clone().find(|list| list.is_operand) {
         fail(&part.rows[0], COMPUTED);
-    } else if let Some(variable) = (boards.iter().chain(words)).find_map(|l| l.changed_as.as_ref())
-    {
+    } else if let Some(variable) = chosen.find_map(|list| list.changed_as.as_ref()) {
         fail(variable, KEPT);
     }
     boards.iter().for_each(refuse_slip);
@@ -50,6 +50,18 @@ pub fn refuse(boards: &[List], words: &[List], talk: &[List]) {
     } else if !first.quoted && first.is_board() && words.iter().chain(talk).any(is_code) {
         // Code puts its cells in quotes, so this is another of its lists, such as `[[0, 1], [1, 0]]`.
         fail(&first.rows[0], NOT_QUOTED);
+    }
+}
+
+/// A comment beside a live board may have one, unless that hides the comment's end.
+pub fn refuse_open_quotes(lists: &[List]) {
+    let is_live = lists.iter().any(List::is_live_board);
+    for list in lists {
+        let is_harmless = |text: &str| is_live && list.commented && !text.contains("*/");
+        let is_open = |row: &&Text| row.0.ends_with('\n') && !is_harmless(&row.0);
+        if let Some(row) = list.rows.iter().find(is_open) {
+            fail(row, "text that ends with a quote");
+        }
     }
 }
 

@@ -9,7 +9,8 @@ use super::comments::Place;
 use super::operations::{self, is_compared_letter, is_method, is_type};
 use super::text::{labelled_word, says, skip_emphasis, straighten, unquote, until_sign, variable};
 use super::text::{Margin, AFTER_NAME, NO_LETTER};
-use super::{uses::Watch, List};
+use super::uses::{Piece, Watch};
+use super::List;
 use crate::input::{fail, Text};
 use std::mem::take;
 
@@ -76,8 +77,13 @@ impl Reader {
                 break;
             } else if !text.is_empty() && !self.is_prefix(text, sign) && !is_type(text, from_sign) {
                 if !self.watch.is_empty() && self.is_in_code() {
-                    let (line, start) = ((line, self.place.line), before.len() - text.len());
-                    self.watch.check(line, start, text, &mut self.lists);
+                    let piece = Piece {
+                        line,
+                        number: self.place.line,
+                        span: before.len() - text.len()..before.len(),
+                        bracket: self.open.last().copied(),
+                    };
+                    self.watch.check(piece, &mut self.lists);
                 }
                 if let Some(original) = operations::copied(text, from_sign) {
                     self.add_bare(before, original, ',');
@@ -174,6 +180,7 @@ impl Reader {
             if text.starts_with("for ") && next.call() == Some("list") {
                 next.opened.pop();
             }
+            // An assignment that begins its line begins a statement, however the last one ended.
             if matches!(sign, '=' | ':') && so_far.len() == text.len() {
                 next.earlier_names = next.names.len();
             }

@@ -7,17 +7,11 @@
 //! ```
 
 use super::cells::{distinct_cells, has_other_case};
-use super::{block::is_caption, calls, doubts, fail, lists::ANSWERS, order, pair, series, List};
+use super::{block::is_caption, calls, doubts, lists::ANSWERS, order, pair, series, List};
 use std::collections::BTreeSet;
 
 pub fn best_pairs(mut lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
-    // A comment may hold anything, unless the case itself is in one.
-    let is_live = lists.iter().any(List::is_live_board);
-    let counts = |list: &&List| !(is_live && list.commented);
-    let mut rows = lists.iter().filter(counts).flat_map(|list| &list.rows);
-    if let Some(unclosed) = rows.find(|row| row.0.ends_with('\n')) {
-        fail(unclosed, "text that ends with a quote");
-    }
+    doubts::refuse_open_quotes(&lists);
     let cases = calls::follow(&mut lists);
     let (variables, lists): (Vec<_>, _) = lists.into_iter().partition(List::is_variables);
     let (mut boards, mut words) = boards_and_words(lists);

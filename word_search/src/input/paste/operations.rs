@@ -84,9 +84,10 @@ pub fn computes_with(before: &str, after: &str) -> bool {
     let addend = after.trim_start().strip_prefix('+').map(str::trim_start);
     let is_in_message = before.trim_end_matches([' ', '+']).ends_with(QUOTES);
     let is_joined = addend.is_some_and(|text| !text.starts_with(QUOTES)) && !is_in_message;
-    // A solution's `tolower(b[r][c])` takes only a cell.
     let function = before.strip_suffix('(').map_or("", variable);
-    let is_changed = changes(method) || (changes(function) && index.is_empty());
+    // A solution's `tolower(b[r][c])` only reads a cell.
+    let reads_cell = !index.is_empty() && (says(function, "upper") || says(function, "lower"));
+    let is_changed = changes(method) || (changes(function) && !reads_cell);
     is_changed || edits(method) || is_sliced || is_joined
 }
 

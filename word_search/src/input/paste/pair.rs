@@ -115,8 +115,8 @@ fn may_be_part(talk: &List, board: &List, word: &List, lacks: &BTreeSet<char>) -
     let ((text, line), word_line) = (&talk.rows[0], word.line());
     // A row that a slip has cut off is as wide as the others, or has the board's last bracket.
     let has_row_shape = talk.closed > talk.opened.len() || text.len() == board.rows[0].0.len();
-    let is_lost_row = !board.is_board()
-        || (talk.is_written_as(board) && has_row_shape && !talk.is_stored_in_cell());
+    let is_like_row = talk.is_written_as(board) && has_row_shape && !talk.is_stored_in_cell();
+    let is_lost_row = !board.is_board() || is_like_row;
     let may_be_row = fills(talk, lacks) && !(has_sure_cells(board) && word.quoted);
     // In `//A,B,D` a piece of the word has been taken for talk.
     let is_piece = *line == word_line && !word.is_set_off() && word.names.is_empty();

@@ -53,7 +53,12 @@ pub fn are_consecutive(boards: &[List], words: &[List], talk: &[List]) -> bool {
         true => list.is_board() || (list.quoted && !list.opened.is_empty()),
         false => list.is_quoted_board(),
     };
-    let is_next = |pair: &[List]| pair[1].line() <= pair[0].line() + 1;
+    // Only for words in calls is it known what happens to the board's variable between them.
+    let may_share_line = words[0].passed_after.is_some() || boards[0].variables().next().is_none();
+    let is_next = |pair: &[List]| match pair[1].line() - pair[0].line() {
+        0 => may_share_line,
+        distance => distance == 1,
+    };
     let are_alike = (words.iter()).all(|word| word.quoted && word.is_given_as(&words[0]));
     let is_lone = boards.iter().all(is_first) && !talk.iter().any(may_be_board);
     is_lone && words.len() <= MAX_WORDS && are_alike && words.windows(2).all(is_next)

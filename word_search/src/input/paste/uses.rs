@@ -12,7 +12,7 @@
 use super::operations::computes_with;
 use super::text::{begins, is_edge};
 use super::List;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 #[derive(Default)]
 pub struct Watch(BTreeMap<String, Variable>);
@@ -22,6 +22,15 @@ struct Variable {
     at: usize,
     /// The line that gave it another value.
     replaced_in: Option<usize>,
+}
+
+/// The code between two signs.
+pub struct Piece<'a> {
+    pub line: &'a str,
+    pub number: usize,
+    pub span: Range<usize>,
+    /// The innermost that is open.
+    pub bracket: Option<char>,
 }
 
 impl Watch {
@@ -36,26 +45,26 @@ impl Watch {
         self.0.is_empty()
     }
 
-    /// Marks the `lists` whose variables are changed in the `text`, which begins at byte `start`.
-    pub fn check(&mut self, line: (&str, usize), mut start: usize, text: &str, lists: &mut [List]) {
-        for name in text.split_inclusive(is_edge) {
-            let (before, rest) = line.0.split_at(start);
+    /// Marks the `lists` whose variables are changed in the `piece`.
+    pub fn check(&mut self, piece: Piece, lists: &mut [List]) {
+        let mut start = piece.span.start;
+        for name in piece.line[piece.span].split_inclusive(is_edge) {
+            let (before, rest) = piece.line.split_at(start);
             start += name.len();
             let name = name.trim_end_matches(is_edge);
             let Some(variable) = self.0.get_mut(name) else {
                 continue;
             };
-            let (list, after) = (&mut lists[variable.at], &rest[name.len()..]);
+            let (at, after) = (variable.at, &rest[name.len()..]);
             if computes_with(before, after) {
-                list.changed_as = Some((name.into(), line.1));
+                lists[at].changed_as = Some((name.into(), piece.number));
             } else if let Some(value) = assigned(after) {
-                // The `r` in `r = f([['A']], "A")` never held the board.
-                if !list.is_argument() && value.split(is_edge).all(|used| used != name) {
-                    variable.replaced_in = Some(line.1);
+                if !is_result(&lists[at..]) && value.split(is_edge).all(|used| used != name) {
+                    variable.replaced_in = Some(piece.number);
                 }
                 continue;
-            } else if let Some(line) = variable.replaced_in.filter(|_| is_argument(before, after)) {
-                list.changed_as = Some((name.into(), line));
+            } else if let (Some(line), Some('(')) = (variable.replaced_in, piece.bracket) {
+                lists[at].changed_as = Some((name.into(), line));
             }
             if may_be_parameter(before, after) {
                 self.0.remove(name);
@@ -64,17 +73,16 @@ impl Watch {
     }
 }
 
-/// The code for the value that a variable is given in the text `after` it, by `=`, `:=` or `*=`.
-fn assigned(after: &str) -> Option<&str> {
-    let sign = after.trim_start_matches([' ', '\t', ':', '*', '.']);
-    let value = sign.strip_prefix('=')?;
-    (value.split(['=', ';']).next()).filter(|_| !begins(value, &["=", ">"]))
+/// The `r` in `r = f([['A']], "A")` never held the first of the `lists`.
+fn is_result(lists: &[List]) -> bool {
+    matches!(lists, [board, word, ..] if board.is_argument() && word.quoted)
 }
 
-/// As in `f(&b, w.clone())` and `f(word: w)`.
-fn is_argument(before: &str, after: &str) -> bool {
-    let before = before.trim_end_matches("mut ").trim_end_matches([' ', '&']);
-    before.ends_with(['(', ',', ':', '=']) && after.trim_start().starts_with([',', ')', '.'])
+/// The code for the value that a variable is given in the text `after` it, by `=`, `:=` or `*=`.
+fn assigned(after: &str) -> Option<&str> {
+    let sign = after.trim_start_matches([' ', '\t', ':', '+', '*', '.']);
+    let value = sign.strip_prefix('=')?;
+    (value.split(['=', ';']).next()).filter(|_| !begins(value, &["=", ">"]))
 }
 
 /// It follows a type, as in `char[][] b`, or its line begins a function's body.

@@ -145,6 +145,8 @@ fn a_board_that_may_change_between_its_words_is_refused() {
         }
     }
     let text = |line| format!("{BOARD}\nf(board, 'AB')\n{line}\nf(board, 'BA')");
+    let named = "g = copy(board); word = 'BA'; f(g, word); g = load(); word = 'EF'; f(g, word)";
+    assert_refused(&format!("{BOARD}\n{named}"), "one word");
     for line in ["old_board = load(x)", "// f(board, 'XY')", "n = 2"] {
         assert_read_as(&text(line), "AB AB + AB BA");
     }
@@ -178,6 +180,10 @@ fn a_solutions_own_strings_are_neither_words_nor_rows() {
     }
     assert_refused("b = [['A']]\nf(b, 'A')\nf(b, '')", "expected");
     assert_refused("b = [['A']]\n// w = 'A", "expected");
+    assert_refused(
+        "b = [['A']]\nf(b, 'A') /* 6\" */\nf(b, 'B')",
+        "ends with a quote",
+    );
     assert_refused("// b = [['A']]\n// w = 'A", "ends with a quote");
 }
 

@@ -26,6 +26,7 @@ fn a_variable_that_changes_before_its_call_is_refused() {
         "word.pop_back();",
         "reverse(word.begin(), word.end());",
         "board = load()",
+        "shuffle(board[0])",
         "random.shuffle(board, seed)",
     ] {
         for earlier in EARLIER_USES {
@@ -40,10 +41,14 @@ fn a_variable_that_changes_before_its_call_is_refused() {
     for call in [
         "f(&mut board, word)",
         "f(board.clone(), word)",
+        "f($board, $word)",
+        "f(self.board, self.word)",
+        "f(\nboard\n, word)",
         "f(rows: board, w: word)",
     ] {
         assert_refused(&format!("{CASE}\nboard = load()\n{call}"), "\"board\"");
     }
+    assert_refused("b = array([['A']], kind)\nb = load()\nf(b, 'A')", "line 2");
     let later = format!("{CASE}\nf(board, word)\nshuffle(board)\nf(board, 'AB')");
     assert_refused(&later, "no other line changes");
 }
