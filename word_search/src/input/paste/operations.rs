@@ -134,6 +134,6 @@ fn changes(function: &str) -> bool {
 }
 
 fn edits(method: &str) -> bool {
-    let begins_with = |verb: &&str| method.get(..verb.len()).is_some_and(|m| says(m, verb));
-    EDITS.iter().any(begins_with)
+    let start = |verb: &str| method.get(..verb.len()).unwrap_or_default();
+    (EDITS.iter()).any(|verb| start(verb).eq_ignore_ascii_case(verb))
 }

@@ -114,7 +114,7 @@ fn is_apostrophe((before, from_sign): (&str, &str)) -> bool {
     let is_closed = || after.matches(['\'', ' ']).next() == Some("'");
     let is_in_word =
         before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic);
-    is_in_word && variable(before) != "f" && !is_closed()
+    is_in_word && !is_closed() && variable(before) != "f"
 }
 
 /// Moves all up to the closing `quote` into `text`. If there is none, `text` ends with `\n`.
