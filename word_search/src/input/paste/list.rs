@@ -90,8 +90,10 @@ impl List {
 
     /// The `b` of a board that is built row by row, as in `b.push(['A', 'B'])`.
     pub fn pushed_onto(&self) -> Option<&str> {
-        let name = (self.names[self.earlier_names..].iter()).find_map(|name| edited(name))?;
-        (self.is_board() && !self.is_argument()).then_some(name)
+        if !self.is_board() || self.is_argument() {
+            return None;
+        }
+        (self.names[self.earlier_names..].iter()).find_map(|name| edited(name))
     }
 
     pub fn line(&self) -> usize {

@@ -18,7 +18,7 @@ pub fn best_pairs(mut lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     let mut talk = keep_best(&mut boards, &mut words);
 
     let boards_stay = !words.iter().any(|word| word.may_have_new_board);
-    let called = series::called(&cases, &boards, &words).filter(|_| boards_stay);
+    let called = (boards_stay.then(|| series::called(&cases, &boards, &words))).flatten();
     let (is_called, has_spare_words) = (called.is_some(), (1..words.len()).contains(&boards.len()));
     if let Some(pairs) = called {
         (boards, words) = pairs;

@@ -134,6 +134,5 @@ fn changes(function: &str) -> bool {
 }
 
 fn edits(method: &str) -> bool {
-    let start = |verb: &str| method.get(..verb.len()).unwrap_or_default();
-    (EDITS.iter()).any(|verb| start(verb).eq_ignore_ascii_case(verb))
+    begins(&method.to_ascii_lowercase(), &EDITS)
 }

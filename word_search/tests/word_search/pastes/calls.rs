@@ -133,11 +133,18 @@ fn a_word_that_is_passed_with_a_second_board_is_refused() {
 
 #[test]
 fn a_board_that_may_change_between_its_words_is_refused() {
-    for board in [BOARD, "[['A','B']]", "b = [['A','B']]; board = copy(b)"] {
+    for (board, reloaded) in [
+        (BOARD, "a variable that keeps"),
+        ("[['A','B']]", "one word"),
+        ("b = [['A','B']]; board = copy(b)", "one word"),
+    ] {
+        let third = "f(board, 'BA'); f(board, 'AB')\nboard = load(x)\nf(board, 'EF')";
+        assert_refused(&format!("{board}\n{third}"), reloaded);
         for (before, after) in [("\n", "\n"), ("\n", "; "), ("; ", "\n"), ("; ", "; ")] {
             let text = |code| format!("{board}\nf(board, 'AB'){before}{code}{after}f(board, 'BA')");
-            for change in ["board = load(x)", "board[r] = row", "board.turn()"] {
-                assert_refused(&text(change), "expected");
+            assert_refused(&text("board = load(x)"), reloaded);
+            for change in ["board[r] = row", "board.turn()"] {
+                assert_refused(&text(change), "one word");
             }
             if (before, after) != ("\n", "\n") {
                 assert_read_as(&text("n = old_board[r]"), "AB AB + AB BA");

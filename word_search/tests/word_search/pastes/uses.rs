@@ -48,6 +48,8 @@ fn a_variable_that_changes_before_its_call_is_refused() {
     ] {
         assert_refused(&format!("{CASE}\nboard = load()\n{call}"), "\"board\"");
     }
+    let below_comment = format!("{CASE}\n// word = 'XY'\nword = input()\nf(board, word)");
+    assert_refused(&below_comment, "line 4: expected a variable that keeps");
     assert_refused("b = array([['A']], kind)\nb = load()\nf(b, 'A')", "line 2");
     let later = format!("{CASE}\nf(board, word)\nshuffle(board)\nf(board, 'AB')");
     assert_refused(&later, "no other line changes");
