@@ -5,17 +5,15 @@
 //!   exist("ABCD", 2, 2, "AC")    the board has lost its shape
 //! ```
 
-use super::pair::{CHANGED, COMPUTED, ONE_WORD, ROWS};
+use super::pair::{COMPUTED, ONE_WORD, ROWS};
 use super::{fail, List, Text};
 use common::expected;
-use std::collections::BTreeSet;
 
 const ALIKE: &str =
     "one letter for each cell of a board, brackets in pairs, no comment inside, all written alike";
 const NO_WORD: &str = "a word for each board, and one letter for each cell";
 const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
 const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
-const KEPT: &str = "a variable that keeps the value which is written out, as code is never run";
 const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
 const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
 
@@ -25,8 +23,8 @@ pub fn refuse(boards: &[List], words: &[List], talk: &[List]) {
         fail(&flat.rows[0], FLAT);
     } else if let Some(part) = chosen.clone().find(|list| list.is_operand) {
         fail(&part.rows[0], COMPUTED);
-    } else if let Some(variable) = chosen.find_map(|list| list.changed_as.as_ref()) {
-        fail(variable, KEPT);
+    } else if let Some((variable, cause)) = chosen.find_map(|list| list.change.as_ref()) {
+        fail(variable, cause);
     }
     boards.iter().for_each(refuse_slip);
     if boards.is_empty() || words.is_empty() {
@@ -62,15 +60,6 @@ pub fn refuse_open_quotes(lists: &[List]) {
         if let Some(row) = list.rows.iter().find(is_open) {
             fail(row, "text that ends with a quote");
         }
-    }
-}
-
-/// Code is never run, so a board that a later line changes is not known.
-pub fn refuse_changes<'a>(boards: &[List], mut others: impl Iterator<Item = &'a List>) {
-    let variables = BTreeSet::from_iter(boards.iter().flat_map(List::variables));
-    let changes = |list: &List| list.changed.iter().any(|v| variables.contains(v.as_str()));
-    if let Some(list) = others.find(|list| changes(list) && list.line() >= boards[0].line()) {
-        fail(&list.rows[0], CHANGED);
     }
 }
 

@@ -43,8 +43,8 @@ pub struct List {
     pub in_sentence: bool,
     /// Whether code computes with it.
     pub is_operand: bool,
-    /// Its variable, and a line where code changes that.
-    pub changed_as: Option<Text>,
+    /// Its variable, a line where code changes that, and what was expected instead.
+    pub change: Option<(Text, &'static str)>,
     /// Whether its board's variable may have changed since the last word was passed with it.
     pub may_have_new_board: bool,
     /// Whether a method is called on one of its strings.
@@ -60,8 +60,6 @@ pub struct List {
     pub starts_line: bool,
     /// Whether its bracket touches a name, as in `board[0][1]` or `len(board)`.
     pub is_index: bool,
-    /// The variables that code changes in the gaps before its items, as `board[0][1] = 'X'` does.
-    pub changed: Vec<String>,
     /// The `;`, or else the last `,` or `|`, in the gap before its last item.
     pub separator: Option<char>,
     /// How many brackets closed between its last two items.
@@ -90,9 +88,10 @@ impl List {
 
     /// The `b` of a board that is built row by row, as in `b.push(['A', 'B'])`.
     pub fn pushed_onto(&self) -> Option<&str> {
-        if !self.is_board() || self.is_argument() {
-            return None;
-        }
+        (self.edited()).filter(|_| self.is_board() && !self.is_argument())
+    }
+
+    pub fn edited(&self) -> Option<&str> {
         (self.names[self.earlier_names..].iter()).find_map(|name| edited(name))
     }
 
@@ -204,9 +203,6 @@ impl List {
         self.last_has_name = item.last_has_name;
         self.commented &= item.commented;
         self.is_operand |= item.is_operand;
-        if !item.changed.is_empty() {
-            self.changed.append(&mut item.changed);
-        }
         self.closed_inside = take(&mut self.closed);
         // A list of lists may wrap, but a flat one has only its lines to show the rows.
         let is_new_line = item.starts_line && self.opened.len() < 2;

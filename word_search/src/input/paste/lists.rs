@@ -76,7 +76,7 @@ impl Reader {
             if (text.len() > 1 || text == "#") && self.place.skips(before, text, sign, &self.open) {
                 break;
             } else if !text.is_empty() && !self.is_prefix(text, sign) && !is_type(text, from_sign) {
-                if !self.watch.is_empty() && self.is_in_code() {
+                if !self.watch.is_empty() && self.is_code(text) {
                     let piece = Piece {
                         line,
                         number: self.place.line,
@@ -102,10 +102,6 @@ impl Reader {
             }
             if matches!(sign, '[' | '{' | '(' | '=' | ':') {
                 self.refuse_if_full(from_sign);
-            }
-            if matches!(sign, '=' | '(') && self.is_in_code() {
-                let changed = operations::changed(before, from_sign);
-                self.next.changed.extend(changed.map(String::from));
             }
             let next = &mut self.next;
             if sign == ';' || (sign == '\n' && before.ends_with(')')) {
@@ -144,8 +140,9 @@ impl Reader {
     }
 
     /// Neither a board's row nor a comment changes a variable.
-    fn is_in_code(&self) -> bool {
-        !self.is_in_row() && !self.place.is_commented()
+    fn is_code(&self, text: &str) -> bool {
+        let is_bare_cell = text.len() == 1 && self.open.ends_with(&['[', '[']);
+        !is_bare_cell && !self.is_in_row() && !self.place.is_commented()
     }
 
     fn is_in_row(&self) -> bool {
@@ -215,7 +212,7 @@ impl Reader {
 
     fn add(&mut self, text: &str) {
         self.refuse_if_full(text);
-        let (item, place) = (&mut self.next, &self.place);
+        let (item, place, count) = (&mut self.next, &self.place, self.lists.len());
         item.of_letters = !matches!(text.parse(), Err(_) | Ok('\n' | NO_LETTER));
         let says_word = |name: &String| says(name, "word");
         item.named = item.opened.is_empty() && item.names.last().is_some_and(says_word);
@@ -223,6 +220,9 @@ impl Reader {
         (item.commented, item.behind_margin) = (place.is_commented(), place.behind_margin);
         if let Some(list) = self.lists.last_mut() {
             if list.goes_on_with(item) {
+                if list.closed > 0 && item.quoted && !item.commented {
+                    self.watch.add(item, count - 1);
+                }
                 let names_before = list.names.len();
                 list.push(item, text, place.line);
                 self.names += list.names.len() - names_before;
@@ -233,8 +233,8 @@ impl Reader {
                 item.passed_after = list.texts().last().map(|name| variable(name).into());
             }
         }
-        if item.quoted && !item.commented {
-            self.watch.add(item, self.lists.len());
+        if (item.quoted || item.opened.ends_with("[[")) && !item.commented {
+            self.watch.add(item, count);
         }
         self.names += item.names.len();
         item.rows.push((text.into(), place.line));

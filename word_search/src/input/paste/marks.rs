@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 pub fn best_pairs(mut lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     doubts::refuse_open_quotes(&lists);
     let cases = calls::follow(&mut lists);
-    let (variables, lists): (Vec<_>, _) = lists.into_iter().partition(List::is_variables);
+    lists.retain(|list| !list.is_variables());
     let (mut boards, mut words) = boards_and_words(lists);
     let mut talk = keep_best(&mut boards, &mut words);
 
@@ -25,7 +25,6 @@ pub fn best_pairs(mut lists: Vec<List>) -> impl Iterator<Item = (List, List)> {
     } else if has_spare_words && boards_stay && series::are_consecutive(&boards, &words, &talk) {
         boards.resize(words.len(), boards[0].clone());
     }
-    doubts::refuse_changes(&boards, talk.iter().chain(&words).chain(&variables));
     doubts::refuse(&boards, &words, &talk);
     if !is_called {
         order::refuse(&boards, &words);

@@ -1,6 +1,6 @@
 //! Spots code that computes with a list. It is never run, so the list may not be the whole value.
 
-use super::text::{begins, is_edge, says, variable};
+use super::text::{begins, says, variable};
 use super::List;
 use std::str::Chars;
 
@@ -8,33 +8,12 @@ use std::str::Chars;
 const CHANGES: [&str; 8] = [
     "repeat", "concat", "replace", "reverse", "shuffle", "substr", "upper", "lower",
 ];
-const QUOTES: [char; 2] = ['"', '\''];
 const COPIES: [&str; 5] = [".clone", ".copy", ".to_owned", ".to_string", ".to_vec"];
 /// A method that begins with one of these changes its list.
 const EDITS: [&str; 11] = [
     "add", "append", "clear", "erase", "insert", "pop", "push", "remove", "reverse", "shift",
     "sort",
 ];
-
-/// The `b` in `b[0][1] = 'X'`, `b[r].pop()` or `shuffle(b)`, for a line that is cut at `=` or `(`.
-/// A solution's `b[r][c] = '#'` is undone later, so an index counts only if it is a number.
-pub fn changed<'a>(before: &'a str, rest: &'a str) -> Option<&'a str> {
-    let is_changed = if let Some(arguments) = rest.strip_prefix('(') {
-        let (method, first) = (variable(before), arguments.split(is_edge).next()?);
-        if !first.is_empty() && arguments[first.len()..].starts_with(')') && changes(method) {
-            return Some(first);
-        }
-        let follows_dot = before.trim_end().strip_suffix(method)?.ends_with('.');
-        follows_dot && edits(method)
-    } else {
-        let inside = before.trim_end().strip_suffix(']')?;
-        let index = inside.rsplit(['[', ']', ',']).next()?;
-        index.trim().parse::<i32>().is_ok() && !begins(rest, &["==", "=>"])
-    };
-    let statement = (is_changed.then_some(before)?.rsplit(['=', '(', ')', ';'])).next()?;
-    let (target, _) = statement.split_once('[').or(statement.rsplit_once('.'))?;
-    Some(variable(target))
-}
 
 /// The `b` in `b.push_back` or `b.Add`.
 pub fn edited(name: &str) -> Option<&str> {
@@ -68,27 +47,6 @@ pub fn follows(text: &str, is_in_list: bool) -> bool {
     let is_operator = begins(text, &["*", "+"]) && !begins(text, &["**", "*/"]);
     let is_change = (text.split(' ').next()).is_some_and(|name| is_method(name) && changes(name));
     is_operator || is_change || (is_in_list && text.starts_with("for "))
-}
-
-/// As in `shuffle(b)`, `w.pop()`, `w[1:]` and `w += x`, but not `print(w + ": ")`. The texts stand
-/// `before` and `after` the variable.
-pub fn computes_with(before: &str, after: &str) -> bool {
-    let following = |sign, ends: fn(char) -> bool| after.strip_prefix(sign)?.split(ends).next();
-    let method = following('.', is_edge).unwrap_or_default();
-    let index = following('[', |c| "[]".contains(c)).unwrap_or_default();
-    // An explanation may speak of `word[1:]`, but it neither passes nor stores it.
-    let is_value = before
-        .trim_end_matches([' ', '&'])
-        .ends_with([',', '(', '=']);
-    let is_sliced = is_value && index.len() > 1 && index.contains([':', '.']);
-    let addend = after.trim_start().strip_prefix('+').map(str::trim_start);
-    let is_in_message = before.trim_end_matches([' ', '+']).ends_with(QUOTES);
-    let is_joined = addend.is_some_and(|text| !text.starts_with(QUOTES)) && !is_in_message;
-    let function = before.strip_suffix('(').map_or("", variable);
-    // A solution's `tolower(b[r][c])` only reads a cell.
-    let reads_cell = !index.is_empty() && (says(function, "upper") || says(function, "lower"));
-    let is_changed = changes(method) || (changes(function) && !reads_cell);
-    is_changed || edits(method) || is_sliced || is_joined
 }
 
 /// A solution's `word[i] == '\0'` or `word == ""` holds neither a board nor a word.
@@ -129,10 +87,10 @@ pub fn skip_methods(rest: &mut Chars, list: &mut List) {
     list.is_operand |= rest.as_str().strip_prefix('[').is_some_and(is_value);
 }
 
-fn changes(function: &str) -> bool {
+pub fn changes(function: &str) -> bool {
     CHANGES.iter().any(|verb| says(function, verb))
 }
 
-fn edits(method: &str) -> bool {
+pub fn edits(method: &str) -> bool {
     begins(&method.to_ascii_lowercase(), &EDITS)
 }

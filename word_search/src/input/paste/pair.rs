@@ -4,8 +4,8 @@
 //! that the board lacks, and then no talk may be a likelier word or hold that letter.
 
 use super::cells::{distinct_cells, has_other_case};
-use super::List;
 use super::{comments::may_hide_word, fail, layout::refuse_telltales, marks::is_message};
+use super::{uses::CHANGED, List};
 use std::collections::BTreeSet;
 
 pub const ROWS: &str =
@@ -13,7 +13,6 @@ pub const ROWS: &str =
 pub const ONE_WORD: &str = "one word for each board, as word = 'AB'";
 pub const COMPUTED: &str = "a board and a word that are written out, not part of an expression";
 const SENTENCE: &str = "one word, as word = 'AB?', not a message or a sentence's punctuation";
-pub const CHANGED: &str = "one board, which no other line changes or replaces";
 const HIDDEN: &str = "no bare text before what may be a comment, as that text may be the word";
 
 pub fn refuse(board: &List, word: &List, talk: &[List]) {

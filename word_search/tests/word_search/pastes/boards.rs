@@ -205,7 +205,9 @@ fn boards_above_their_words_pair_up_only_in_the_order_that_is_meant() {
     let (top, low) = ("b.add(List.of('A','B'));", "b.add(List.of('C','D'));");
     for (first, second) in [("f(b, 'AC')", "f(b, 'BD')"), ("word = 'AC'", "word = 'BD'")] {
         assert_refused(&[top, low, first, second].join("\n"), "beside its word");
-        assert_read_as(&[top, first, low, second].join("\n"), "AB AC + CD BD");
+        assert_refused(&[top, first, low, second].join("\n"), "changes or replaces");
+        let anew = [top, first, "b = make();", low, second];
+        assert_read_as(&anew.join("\n"), "AB AC + CD BD");
     }
     for other in ["c", "old_b", "bb", "self.c"] {
         let apart = |calls: &str| format!("b = [['A','B']]\n{other} = [['C','D']]\n{calls}");

@@ -206,7 +206,7 @@ fn other_strings_are_not_taken_for_what_is_passed() {
         "word = 'BA'\n// word = 'XY'\nf(board, word)",
         "word = 'BA'\nwords = ['AB', 'XY']",
         "f(board, 'BA')\nwords = ['AB', 'XY']",
-        "word = 'BA'\nx = word[0] = '#'\nf(board, word)",
+        "word = 'BA'\nx = word[i] = '#'\nf(board, word)",
         "word = 'BA'\nif (x) { t = '#'; go(board, i); }",
         "word = 'BA'\nt = ['#']\ngo(board, i)",
         "word = 'BA'\nif (x) { t = '#'; u = 'a b' }\ngo(board, i)",

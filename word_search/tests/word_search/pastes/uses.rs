@@ -4,11 +4,12 @@ use super::{assert_read_as, assert_refused};
 
 const CASE: &str = "board = [['A','B']]\nword = 'BA'";
 /// None of these may hide a later change.
-const EARLIER_USES: [&str; 4] = [
+const EARLIER_USES: [&str; 5] = [
     "",
     "print(board, word)\n",
     "n = len(word) + board[0].size(); ",
     "f(board, word)\n",
+    "if f(board, word):\n",
 ];
 
 #[test]
@@ -18,6 +19,16 @@ fn a_variable_that_changes_before_its_call_is_refused() {
         "word = input()\n// word = 'XY'",
         "word := input()",
         "word *= 3",
+        "word = word * 3",
+        "word = chop(word)",
+        "word[0] = 'A'",
+        "x = word[0] = '#'",
+        "cin >> word;",
+        "cin>>n>>word>>m;",
+        "strrev(word);",
+        "turn(board)",
+        "n = 1; grids::turn(&board);",
+        "board = turned(board)",
         "word = other; show(word)",
         "word = word.upper()",
         "word = word[::-1]",
@@ -56,8 +67,48 @@ fn a_variable_that_changes_before_its_call_is_refused() {
 }
 
 #[test]
+fn an_edit_is_refused_in_its_own_line() {
+    let solution = "def f(board, word):\n  go(board)";
+    for edit in ["board[0][1] = 'X'", "board[0][1] += 1", "board[r].pop()"] {
+        for (text, line) in [
+            (format!("{CASE}\n{edit}\n\nf(board, word)"), 3),
+            (format!("{CASE}\nf(board, word)\n{edit}"), 4),
+            (format!("{CASE}\n{solution}\n{edit}\nf(board, word)"), 5),
+            (format!("board = [[A,B]]\n{edit}\nword = AB"), 2),
+        ] {
+            assert_refused(&text, &format!("line {line}: expected one board, which no"));
+        }
+    }
+}
+
+#[test]
+fn a_call_with_a_string_shows_that_a_name_is_no_parameter() {
+    let start = "b = [['A','B']]\ndef f(b, w):\n  turn(b)\nf(b, 'AB')";
+    assert_read_as(&format!("{start}\nf(b, 'BA')"), "AB AB + AB BA");
+    assert_refused(&format!("{start}\nturn(b)\nf(b, 'BA')"), "line 5");
+}
+
+#[test]
+fn rows_that_are_pushed_after_a_call_need_a_new_board() {
+    let text =
+        |line| format!("b.push(['A','B'])\nf(b, 'AB')\n{line}\nb.push(['C','D'])\nf(b, 'AC')");
+    assert_refused(&text(""), "line 4: expected one board, which no");
+    for line in ["b = []", "Rows b;", "vector<vector<char>> b;"] {
+        assert_read_as(&text(line), "AB AB + CD AC");
+    }
+    let added = "b = ['AB', 'CD']\nb.add('EF')\nf(b, 'CE')";
+    assert_refused(added, "line 2: expected one board, which no");
+}
+
+#[test]
 fn a_call_may_not_compute_its_word() {
-    for word in ["word.substring(1)", "word[1:]", "&word[1..]", "lower(word)"] {
+    for word in [
+        "word.substring(1)",
+        "word * 3",
+        "word[1:]",
+        "&word[1..]",
+        "lower(word)",
+    ] {
         for earlier in EARLIER_USES {
             assert_refused(&format!("{CASE}\n{earlier}f(board, {word})"), "written out");
         }
@@ -75,6 +126,8 @@ fn other_uses_keep_the_case() {
     for code in [
         "board = [list(row) for row in board]",
         "word = list(word)",
+        "board = np.array(board); word = word.toCharArray()",
+        "printBoard(board); console.table(board)",
         "copy = board[:]",
         "then match word[1:]",
         "n = len(board); c = tolower(board[0][0])",
@@ -89,6 +142,7 @@ fn other_uses_keep_the_case() {
         "def f(board: Rows, word: str):\n  word = word[::-1]\n  word = reversed(word)",
         "def f(board, word)\n  go(board, word[1..])\nend",
         "function f(board, word) {\n  go(board, word.substr(1));\n}",
+        "bool f(vector<vector<char>> board, string word) { turn(board); go(board); }",
         "bool f(Rows &board, string word)\n{ board = pad(x); go(board, word.substr(1)); }",
     ] {
         assert_read_as(&format!("{CASE}\n{code}\nf(board, word)"), "AB BA");

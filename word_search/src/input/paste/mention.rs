@@ -1,0 +1,134 @@
+//! Tells from one line of code what it may do to a variable that it names.
+
+use super::operations::{changes, edits};
+use super::text::{begins, is_edge, says, variable};
+
+const QUOTES: [char; 2] = ['"', '\''];
+/// A function with one of these in its name gives the same letters in another type.
+const CONVERTS: [&str; 7] = ["array", "byte", "char", "clone", "copy", "list", "split"];
+/// One with any of these only shows its argument.
+const SHOWS: [&str; 9] = [
+    "console", "debug", "display", "dump", "log", "print", "put", "show", "write",
+];
+
+/// A variable's `name`, and the rest of its line.
+pub struct Mention<'a> {
+    before: &'a str,
+    name: &'a str,
+    after: &'a str,
+}
+
+impl<'a> Mention<'a> {
+    pub fn new(before: &'a str, rest: &'a str, length: usize) -> Self {
+        let (name, after) = rest.split_at(length);
+        Self {
+            before,
+            name,
+            after,
+        }
+    }
+
+    /// As in `b.push(['A', 'B'])`.
+    pub fn takes_string(&self) -> bool {
+        let next = || self.after.matches(['"', '\'', ')']).next();
+        edits(method(self.after)) && next().is_some_and(|sign| sign != ")")
+    }
+
+    /// As in `b[0][1] = 'X'`, `b[r].pop()` and `shuffle(b)`. A solution's `b[r][c] = '#'` is undone
+    /// later, so an index counts only if it is a number.
+    pub fn is_edit(&self) -> bool {
+        let (mut last_index, mut rest) = ("", self.after);
+        while let Some(cut) = rest
+            .strip_prefix('[')
+            .and_then(|text| text.split_once(['[', ']']))
+        {
+            (last_index, rest) = cut;
+        }
+        let is_number = |index: &str| index.trim().parse::<i32>().is_ok();
+        let is_set = last_index.split(',').all(is_number) && assigned(rest).is_some();
+        let is_alone = self.after.starts_with(')');
+        is_set || edits(method(rest)) || (is_alone && changes(self.function()))
+    }
+
+    /// As in `w.upper()`, `w[1:]`, `w * 3` and `w += x`, but not `print(w + ": ")`.
+    pub fn is_operand(&self) -> bool {
+        let (before, after, function) = (self.before, self.after, self.function());
+        let index = after.strip_prefix('[').map(|text| text.split(['[', ']']));
+        let index = index.and_then(|mut parts| parts.next());
+        // An explanation may speak of `word[1:]`, but it neither passes nor stores it.
+        let is_value = (before.trim_end_matches([' ', '&'])).ends_with([',', '(', '=']);
+        let is_sliced = index.is_some_and(|index| index.len() > 1 && index.contains([':', '.']));
+        let operand = |sign| after.trim_start().strip_prefix(sign).map(str::trim_start);
+        let is_repeated = operand('*').is_some_and(|text| !text.starts_with(is_edge));
+        let is_in_message = before.trim_end_matches([' ', '+']).ends_with(QUOTES);
+        let is_joined =
+            operand('+').is_some_and(|text| !text.starts_with(QUOTES)) && !is_in_message;
+        // A solution's `tolower(b[r][c])` only reads a cell.
+        let reads_cell = index.is_some() && (says(function, "upper") || says(function, "lower"));
+        let is_changed = changes(method(after)) || (changes(function) && !reads_cell);
+        is_changed || is_joined || (is_value && (is_sliced || is_repeated))
+    }
+
+    pub fn is_assigned(&self) -> bool {
+        assigned(self.after).is_some()
+    }
+
+    /// As in `w = chop(w)`, `cin >> w`, and `turn(b)` if nothing uses its result.
+    pub fn may_replace(&self) -> bool {
+        if let Some(value) = assigned(self.after) {
+            let is_converted = !value.contains('(') || CONVERTS.iter().any(|s| says(value, s));
+            return !(is_converted && value.split(is_edge).any(|used| used == self.name));
+        }
+        let is_streamed = self.before.trim_end().ends_with(">>");
+        (is_streamed && begins(self.after.trim_start(), &[";", ">>"])) || self.is_handed_over()
+    }
+
+    /// Whether a statement does nothing but give it to a function, which does not just show it.
+    fn is_handed_over(&self) -> bool {
+        let call = self.before.trim_end_matches('&').strip_suffix('(');
+        let (Some(call), Some(rest)) = (call, self.after.strip_prefix(')')) else {
+            return false;
+        };
+        let start = call.trim_end_matches(|c| !is_edge(c) || ".:".contains(c));
+        let is_end = |next: Option<char>| next.map_or(true, |c| ";{}".contains(c));
+        let is_shown = SHOWS.iter().any(|verb| says(&call[start.len()..], verb));
+        is_end(start.trim_end().chars().last())
+            && is_end(rest.trim_start().chars().next())
+            && !is_shown
+    }
+
+    /// It follows a type, as in `char[][] b`, or its line begins a function's body.
+    pub fn may_be_parameter(&self) -> bool {
+        let ends_type = |c: char| c.is_alphanumeric() || "]>".contains(c);
+        let has_type = (self.before.trim_end_matches([' ', '&', '*'])).ends_with(ends_type);
+        let opens_body = self.after.trim_end().ends_with([':', '{']);
+        let is_test = begins(self.before, &["if ", "if("]);
+        !is_test && (has_type || opens_body || self.before.starts_with("def "))
+    }
+
+    /// Whether a string follows it in a call, as in `f(b, "AB")`.
+    pub fn is_before_string(&self) -> bool {
+        self.after
+            .strip_prefix(',')
+            .is_some_and(|rest| rest.trim_start().starts_with(QUOTES))
+    }
+
+    /// The one that has it as its first argument.
+    fn function(&self) -> &str {
+        self.before.strip_suffix('(').map_or("", variable)
+    }
+}
+
+fn method(after: &str) -> &str {
+    (after
+        .strip_prefix('.')
+        .and_then(|text| text.split(is_edge).next()))
+    .unwrap_or_default()
+}
+
+/// The code for the value that is given in the text `after` a variable, by `=`, `:=` or `*=`.
+fn assigned(after: &str) -> Option<&str> {
+    let sign = after.trim_start_matches([' ', '\t', ':', '+', '*', '.']);
+    let value = sign.strip_prefix('=')?;
+    (value.split(['=', ';']).next()).filter(|_| !begins(value, &["=", ">"]))
+}
