@@ -219,6 +219,14 @@ impl List {
         item.names = take(item).names;
     }
 
+    /// Takes in a `letter` that goes on as the last one did, in its row or in a new one.
+    pub fn repeat(&mut self, letter: char, line: usize) {
+        match self.rows.last_mut() {
+            Some((row, _)) if row.len() > 1 => row.push(letter),
+            _ => self.rows.push((letter.into(), line)),
+        }
+    }
+
     /// Takes note of the `next` separator. A row's first one parts its cells, so the `;` in `A,B;C,D`
     /// parts rows. A comma that comes or goes may be code or a slip: `(x, y + 1)`, `[[A,B C]]`.
     fn parts_rows(&mut self, next: Option<char>) -> bool {

@@ -10,7 +10,7 @@ use super::operations::{self, is_compared_letter, is_method, is_type};
 use super::text::{labelled_word, says, skip_emphasis, straighten, unquote, until_sign, variable};
 use super::text::{Margin, AFTER_NAME, NO_LETTER};
 use super::uses::{Piece, Watch};
-use super::List;
+use super::{repeats::Repeats, List};
 use crate::input::{fail, Text};
 use std::mem::take;
 
@@ -19,9 +19,17 @@ pub const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
 const MAX_HELD: usize = 1_000_000;
 
 pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
-    let mut reader = Reader::default();
+    let (mut reader, mut repeats) = (Reader::default(), Repeats::default());
     // `for_each` gets through `Chain`s faster than `for` does.
-    (lines.into_iter()).for_each(|(line, number)| reader.read_line(&line, number));
+    lines.into_iter().for_each(|(line, number)| {
+        if let Some((letter, "")) = repeats.next(&line) {
+            reader.repeat(letter, number);
+        } else {
+            reader.read_line(&line, number);
+            let after_cell = reader.is_plain_cell.then_some(reader.after_string);
+            repeats.note(&line, after_cell, reader.items);
+        }
+    });
     for (at, list) in reader.lists.iter_mut().enumerate() {
         list.at = at;
     }
@@ -37,6 +45,12 @@ struct Reader {
     open: Vec<char>,
     /// How many names the lists hold.
     names: usize,
+    /// How many items were read in full.
+    items: usize,
+    /// Whether the last did no more than give a list one quoted letter.
+    is_plain_cell: bool,
+    /// How many bytes of its line follow the last string.
+    after_string: usize,
     margin: Margin,
     place: Place,
     watch: Watch,
@@ -69,7 +83,7 @@ impl Reader {
     }
 
     fn read_signs(&mut self, line: &str, string: &mut String) {
-        let mut rest = line.chars();
+        let (mut rest, mut step, mut repeats) = (line.chars(), line, Repeats::default());
         while let Some((text, sign)) = until_sign(&mut rest) {
             let (before, from_sign) = line.split_at(line.len() - rest.as_str().len() - 1);
             // In a large board nearly all texts are nothing or one cell, and begin no comment.
@@ -113,6 +127,9 @@ impl Reader {
                 '"' | '\'' if !next.names.is_empty() && is_compared_letter(before, string) => {}
                 '"' | '\'' => {
                     self.add_string(string);
+                    step = &step[..step.len() - rest.as_str().len()];
+                    step = self.skip_repeats(&mut repeats, step, rest.as_str());
+                    rest = step.chars();
                     operations::skip_methods(&mut rest, self.lists.last_mut().unwrap());
                 }
                 _ if begins_hole(sign, rest.as_str()) => self.add(""),
@@ -130,6 +147,24 @@ impl Reader {
                 _ => {}
             }
         }
+    }
+
+    /// Takes the cells that are written as the last `step` was, and gives the `rest` after them.
+    fn skip_repeats<'a>(&mut self, seen: &mut Repeats, step: &str, mut rest: &'a str) -> &'a str {
+        seen.note(step, self.is_plain_cell.then_some(0), self.items);
+        // A string before `:` is a name.
+        while let Some((letter, after)) = seen.next(rest).filter(|cell| !cell.1.starts_with(':')) {
+            self.repeat(letter, self.place.line);
+            rest = after;
+        }
+        self.after_string = rest.len().saturating_sub(1);
+        rest
+    }
+
+    fn repeat(&mut self, letter: char, line: usize) {
+        self.place.line = line;
+        self.refuse_if_full(letter.encode_utf8(&mut [0; 4]));
+        self.lists.last_mut().unwrap().repeat(letter, line);
     }
 
     /// The `b` in `[['A', b'B']]` marks nothing, and millions of names would be slow to read.
@@ -201,7 +236,7 @@ impl Reader {
         if self.open.last() != Some(&'[') && text.contains(']') {
             if let Some(mut case) = case_in(text, &self.place) {
                 self.refuse_if_full(text);
-                self.next = List::default();
+                (self.next, self.is_plain_cell) = (List::default(), false);
                 return self.lists.append(&mut case);
             }
         }
@@ -212,6 +247,7 @@ impl Reader {
 
     fn add(&mut self, text: &str) {
         self.refuse_if_full(text);
+        (self.items, self.is_plain_cell) = (self.items + 1, false);
         let (item, place, count) = (&mut self.next, &self.place, self.lists.len());
         item.of_letters = !matches!(text.parse(), Err(_) | Ok('\n' | NO_LETTER));
         let says_word = |name: &String| says(name, "word");
@@ -226,6 +262,8 @@ impl Reader {
                 let names_before = list.names.len();
                 list.push(item, text, place.line);
                 self.names += list.names.len() - names_before;
+                self.is_plain_cell =
+                    list.quoted && list.of_letters && list.names.len() == names_before;
                 return;
             }
             list.next_item = Some((text.into(), place.line));

@@ -25,6 +25,7 @@ mod mention;
 mod operations;
 mod order;
 mod pair;
+mod repeats;
 mod report;
 mod series;
 pub mod signs;

@@ -55,6 +55,60 @@ fn a_comment_beside_a_cell_adds_no_cell() {
     assert_read_as("[[\nA\nB\nC\nD # E\n]]\n'AB'", "ABCD#E AB");
 }
 
+/// Enough cells for the reader to take most of them without reading them in full.
+const LONG: usize = 70;
+
+#[test]
+fn a_long_row_is_read_however_its_cells_are_written() {
+    let mut rng = common::Rng::new(1);
+    let forms = [
+        "'@'",
+        "b'@'",
+        "'@'.into()",
+        "'@'.charAt(0)",
+        "% => '@'",
+        "'%': '@'",
+        "\"@\"",
+    ];
+    for form in forms {
+        for gap in [",", ", ", ",\n", ", // cell %\n", ", # 'X'\n"] {
+            let cells = Vec::from_iter((0..2 * LONG).map(|_| *rng.pick(b"AAAbb7:,]#") as char));
+            let write = |(at, cell): (usize, &char)| {
+                let template = format!("{form}{gap}").replace('%', &at.to_string());
+                template.replace('@', &cell.to_string())
+            };
+            let rows = || cells.chunks(LONG);
+            let written = rows().map(|row| String::from_iter(row.iter().enumerate().map(write)));
+            let text = format!("[[{}]]\n'A'", Vec::from_iter(written).join("],\n["));
+            let expected = Vec::from_iter(rows().map(String::from_iter)).join("/");
+            assert_read_as(&text, &format!("{expected} A"));
+        }
+    }
+}
+
+#[test]
+fn what_differs_at_the_end_of_a_long_row_is_seen() {
+    let row = "A".repeat(LONG);
+    for gap in [",", ",\n"] {
+        let text =
+            |cell: &str, last| format!("[[{}{last}]]\n'A'", format!("{cell}{gap}").repeat(LONG));
+        for (last, cells) in [(r"'\\','B'", r"\B"), ("'k':'B'", "B"), (r"'\'','B'", "'B")] {
+            assert_read_as(&text("'A'", last), &format!("{row}{cells} A"));
+        }
+        for last in ["'','B'", "'BC','B'", "B,'B'", "'B','B'].x,'C'"] {
+            assert_refused(&text("'A'", last), "expected");
+        }
+        assert_refused(&text("'A'.at(0)", "'B'.at(1),\n'C'"), "expression");
+        let column = format!("[{}]\n'A'", format!("['A']{gap}").repeat(LONG));
+        assert_read_as(&column, &format!("{}A A", "A/".repeat(LONG - 1)));
+    }
+    let escaped = format!(
+        "[[\n{}'\\u0041', #'B'\n]]\n'A'",
+        "'\\u0041', #'A'\n".repeat(LONG)
+    );
+    assert_read_as(&escaped, &format!("{row}A A"));
+}
+
 #[test]
 fn each_bracket_counts_in_text_that_repeats() {
     assert_read_as("[[A,B,C,D,E],[F,G,H,I,J]]\n'AB'", "ABCDE/FGHIJ AB");
