@@ -23,7 +23,9 @@ pub fn refuse(boards: &[List], words: &[List], talk: &[List]) {
         fail(&flat.rows[0], FLAT);
     } else if let Some(part) = chosen.clone().find(|list| list.is_operand) {
         fail(&part.rows[0], COMPUTED);
-    } else if let Some((variable, cause)) = chosen.find_map(|list| list.change.as_ref()) {
+    } else if let Some((variable, cause)) =
+        chosen.find_map(|list| list.change.iter().chain(&list.unread_row).next())
+    {
         fail(variable, cause);
     }
     boards.iter().for_each(refuse_slip);

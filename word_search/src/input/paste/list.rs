@@ -10,7 +10,7 @@
 //!                      └─ none: the same row
 //! ```
 
-use super::{operations::edited, text::variable};
+use super::{operations::edited, text::variable, uses::Change};
 use crate::input::Text;
 use std::mem::{replace, take};
 
@@ -43,8 +43,9 @@ pub struct List {
     pub in_sentence: bool,
     /// Whether code computes with it.
     pub is_operand: bool,
-    /// Its variable, a line where code changes that, and what was expected instead.
-    pub change: Option<(Text, &'static str)>,
+    pub change: Option<Change>,
+    /// Code that adds a row to it. That is no change if the row then goes on with it.
+    pub unread_row: Option<Change>,
     /// Whether its board's variable may have changed since the last word was passed with it.
     pub may_have_new_board: bool,
     /// Whether a method is called on one of its strings.
@@ -127,7 +128,7 @@ impl List {
 
     /// Whether a call goes on after it, as after the board in `f([['A']], "A")`.
     pub fn is_argument(&self) -> bool {
-        self.opened.chars().rev().nth(self.closed) == Some('(')
+        self.closed > 0 && self.opened.chars().rev().nth(self.closed) == Some('(')
     }
 
     /// A solution blanks the cells that it visits, as in `b[r][c] = ""` or `b[r][c] = '0'`.
@@ -203,6 +204,7 @@ impl List {
         self.last_has_name = item.last_has_name;
         self.commented &= item.commented;
         self.is_operand |= item.is_operand;
+        self.unread_row = None;
         self.closed_inside = take(&mut self.closed);
         // A list of lists may wrap, but a flat one has only its lines to show the rows.
         let is_new_line = item.starts_line && self.opened.len() < 2;

@@ -120,6 +120,8 @@ impl Reader {
             let next = &mut self.next;
             if sign == ';' || (sign == '\n' && before.ends_with(')')) {
                 (next.earlier_names, next.is_index) = (next.names.len(), false);
+                // A brace that an ended statement leaves open is a block of code.
+                next.opened.retain(|bracket| bracket != '{');
             }
             match sign {
                 '"' | '\'' if rest.as_str().starts_with(':') => next.names.push(take(string)),
@@ -257,6 +259,8 @@ impl Reader {
         if let Some(list) = self.lists.last_mut() {
             if list.goes_on_with(item) {
                 if list.closed > 0 && item.quoted && !item.commented {
+                    // The board may be in a statement between its rows, such as `b.push(row)`.
+                    item.earlier_names = 0;
                     self.watch.add(item, count - 1);
                 }
                 let names_before = list.names.len();
@@ -271,7 +275,8 @@ impl Reader {
                 item.passed_after = list.texts().last().map(|name| variable(name).into());
             }
         }
-        if (item.quoted || item.opened.ends_with("[[")) && !item.commented {
+        // The bracket of an index or a call holds no board.
+        if (item.quoted || item.opened.len() > usize::from(item.is_index)) && !item.commented {
             self.watch.add(item, count);
         }
         self.names += item.names.len();

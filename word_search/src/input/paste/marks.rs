@@ -75,9 +75,10 @@ fn keep_best(boards: &mut Vec<List>, words: &mut Vec<List>) -> Vec<List> {
     talk
 }
 
-/// In `{ print(i + " " + j)` the brackets are not the string's own.
+/// In `{ print(i + " " + j)` and `print("["); print("]")` the brackets are not the strings' own.
 fn is_printed_symbol(list: &List) -> bool {
-    list.closed < 2 && list.items().count() == 1 && is_message(&list.rows[0].0)
+    let is_lone = list.closed < 2 && list.items().count() == 1;
+    (is_lone || list.opened.trim_start_matches('{') == "(") && list.texts().all(is_message)
 }
 
 /// The quotes in `why "false"?` mark an answer, and backticks may mark any code.

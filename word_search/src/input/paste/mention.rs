@@ -8,13 +8,13 @@ const QUOTES: [char; 2] = ['"', '\''];
 const CONVERTS: [&str; 7] = ["array", "byte", "char", "clone", "copy", "list", "split"];
 /// One with any of these only shows its argument.
 const SHOWS: [&str; 9] = [
-    "console", "debug", "display", "dump", "log", "print", "put", "show", "write",
+    "console", "debug", "disp", "dump", "log", "print", "put", "show", "write",
 ];
 
 /// A variable's `name`, and the rest of its line.
 pub struct Mention<'a> {
     before: &'a str,
-    name: &'a str,
+    pub name: &'a str,
     after: &'a str,
 }
 
@@ -28,20 +28,24 @@ impl<'a> Mention<'a> {
         }
     }
 
-    /// As in `b.push(['A', 'B'])`.
-    pub fn takes_string(&self) -> bool {
-        let next = || self.after.matches(['"', '\'', ')']).next();
-        edits(method(self.after)) && next().is_some_and(|sign| sign != ")")
+    /// As in `b.push(['A', 'B'])`, or `b[2] = ['A', 'B']` below two `rows`. Some languages count from 1.
+    pub fn may_add_row(&self, rows: usize) -> bool {
+        let next_sign = || self.after.matches(['"', '\'', ')']).next();
+        let is_pushed = edits(method(self.after)) && next_sign().is_some_and(|sign| sign != ")");
+        let is_next = |index: &str| {
+            index
+                .parse()
+                .is_ok_and(|row| [rows, rows + 1].contains(&row))
+        };
+        let is_set = |(index, rest)| is_next(index) && assigned(rest).is_some();
+        is_pushed || index(self.after).is_some_and(is_set)
     }
 
     /// As in `b[0][1] = 'X'`, `b[r].pop()` and `shuffle(b)`. A solution's `b[r][c] = '#'` is undone
     /// later, so an index counts only if it is a number.
     pub fn is_edit(&self) -> bool {
         let (mut last_index, mut rest) = ("", self.after);
-        while let Some(cut) = rest
-            .strip_prefix('[')
-            .and_then(|text| text.split_once(['[', ']']))
-        {
+        while let Some(cut) = index(rest) {
             (last_index, rest) = cut;
         }
         let is_number = |index: &str| index.trim().parse::<i32>().is_ok();
@@ -53,8 +57,7 @@ impl<'a> Mention<'a> {
     /// As in `w.upper()`, `w[1:]`, `w * 3` and `w += x`, but not `print(w + ": ")`.
     pub fn is_operand(&self) -> bool {
         let (before, after, function) = (self.before, self.after, self.function());
-        let index = after.strip_prefix('[').map(|text| text.split(['[', ']']));
-        let index = index.and_then(|mut parts| parts.next());
+        let index = index(after).map(|(index, _)| index);
         // An explanation may speak of `word[1:]`, but it neither passes nor stores it.
         let is_value = (before.trim_end_matches([' ', '&'])).ends_with([',', '(', '=']);
         let is_sliced = index.is_some_and(|index| index.len() > 1 && index.contains([':', '.']));
@@ -73,14 +76,14 @@ impl<'a> Mention<'a> {
         assigned(self.after).is_some()
     }
 
-    /// As in `w = chop(w)`, `cin >> w`, and `turn(b)` if nothing uses its result.
+    /// As in `w = chop(w)`, `cin >> w;`, `string w;`, and `turn(b)` if nothing uses its result.
     pub fn may_replace(&self) -> bool {
         if let Some(value) = assigned(self.after) {
             let is_converted = !value.contains('(') || CONVERTS.iter().any(|s| says(value, s));
             return !(is_converted && value.split(is_edge).any(|used| used == self.name));
         }
-        let is_streamed = self.before.trim_end().ends_with(">>");
-        (is_streamed && begins(self.after.trim_start(), &[";", ">>"])) || self.is_handed_over()
+        let is_last = begins(self.after.trim_start(), &[";", ">>"]);
+        (is_last && self.has_type()) || self.is_handed_over()
     }
 
     /// Whether a statement does nothing but give it to a function, which does not just show it.
@@ -99,11 +102,15 @@ impl<'a> Mention<'a> {
 
     /// It follows a type, as in `char[][] b`, or its line begins a function's body.
     pub fn may_be_parameter(&self) -> bool {
-        let ends_type = |c: char| c.is_alphanumeric() || "]>".contains(c);
-        let has_type = (self.before.trim_end_matches([' ', '&', '*'])).ends_with(ends_type);
         let opens_body = self.after.trim_end().ends_with([':', '{']);
         let is_test = begins(self.before, &["if ", "if("]);
-        !is_test && (has_type || opens_body || self.before.starts_with("def "))
+        !is_test && (self.has_type() || opens_body || self.before.starts_with("def "))
+    }
+
+    /// A stream's `>>` looks like the end of one.
+    fn has_type(&self) -> bool {
+        let ends_type = |c: char| c.is_alphanumeric() || "]>".contains(c);
+        (self.before.trim_end_matches([' ', '&', '*'])).ends_with(ends_type)
     }
 
     /// Whether a string follows it in a call, as in `f(b, "AB")`.
@@ -117,6 +124,11 @@ impl<'a> Mention<'a> {
     fn function(&self) -> &str {
         self.before.strip_suffix('(').map_or("", variable)
     }
+}
+
+/// The index that begins the text `after` a variable, and the rest.
+fn index(after: &str) -> Option<(&str, &str)> {
+    after.strip_prefix('[')?.split_once(['[', ']'])
 }
 
 fn method(after: &str) -> &str {

@@ -10,13 +10,14 @@
 //! A solution has parameters of the same names, and its `word = word[::-1]` changes only its own. So
 //! while a name may be a parameter, only edits of a board count: they would reach the caller.
 
-use super::{mention::Mention, text::is_edge, List};
+use super::{mention::Mention, text::is_edge, List, Text};
 use std::{collections::BTreeMap, ops::Range};
 
 pub const CHANGED: &str = "one board, which no other line changes or replaces";
 const KEPT: &str = "a variable that keeps the value which is written out, as code is never run";
 
-type Change = (usize, &'static str);
+/// A variable, a line where code changes it, and what was expected instead.
+pub type Change = (Text, &'static str);
 
 #[derive(Default)]
 pub struct Watch(BTreeMap<String, Variable>);
@@ -28,8 +29,6 @@ struct Variable {
     /// The line that may have given it another value.
     replaced_in: Option<usize>,
     may_be_parameter: bool,
-    /// Whether its rows are added one by one, as in `b.push(['A', 'B'])`.
-    is_filled: bool,
 }
 
 /// The code between two signs.
@@ -44,13 +43,12 @@ pub struct Piece<'a> {
 impl Watch {
     /// Watches the variables of an `item` that begins a row of the list at the place `at`.
     pub fn add(&mut self, item: &List, at: usize) {
-        let filled = item.edited();
-        for name in item.assigned_to().chain(filled) {
-            // Bare text may be code, as in `b = [[c for c in r] for r in b]`.
-            if item.quoted || !self.0.contains_key(name) {
-                let mut variable = Variable::default();
-                (variable.at, variable.is_filled) = (at, filled == Some(name));
-                self.0.insert(name.into(), variable);
+        // Neither `b = [[c for c in r] for r in b]` nor `b[r][c] = '#'` gives `b` a new board.
+        let is_value = item.quoted && !(item.is_index && item.opened.is_empty());
+        for name in item.assigned_to().chain(item.edited()) {
+            if is_value || !self.0.contains_key(name) {
+                let new = Variable::default();
+                self.0.insert(name.into(), Variable { at, ..new });
             }
         }
     }
@@ -66,41 +64,39 @@ impl Watch {
             let (before, rest) = piece.line.split_at(start);
             start += name.len();
             let name = name.trim_end_matches(is_edge);
-            let Some(variable) = self.0.get_mut(name) else {
-                continue;
-            };
-            let mention = Mention::new(before, rest, name.len());
-            if let Some((line, cause)) = variable.follow(&mention, &piece, lists) {
-                (lists[variable.at].change).get_or_insert(((name.into(), line), cause));
+            if let Some(variable) = self.0.get_mut(name) {
+                if !is_result(&lists[variable.at..]) {
+                    let mention = Mention::new(before, rest, name.len());
+                    variable.follow(&mention, &piece, &mut lists[variable.at]);
+                }
             }
         }
     }
 }
 
 impl Variable {
-    /// The line of a change that the `mention` brings to light, and what was expected instead.
-    fn follow(&mut self, mention: &Mention, piece: &Piece, lists: &[List]) -> Option<Change> {
-        let (list, is_last) = (&lists[self.at], self.at + 1 == lists.len());
+    fn follow(&mut self, mention: &Mention, piece: &Piece, list: &mut List) {
+        let change = |line, cause| ((mention.name.into(), line), cause);
         self.may_be_parameter &= !mention.is_before_string();
-        // Rows that are pushed may go on with this board, or make a new one of the same name.
-        let may_be_new = self.may_be_parameter || self.replaced_in.is_some();
-        let may_fill = may_be_new || (is_last && self.is_filled);
-        if is_result(&lists[self.at..]) || (may_fill && mention.takes_string()) {
-            return None;
+        if mention.may_add_row(list.rows.len()) {
+            // After `b = []` it begins a new board.
+            if self.replaced_in.is_none() {
+                list.unread_row = Some(change(piece.number, CHANGED));
+            }
         } else if list.is_board() && mention.is_edit() {
-            return Some((piece.number, CHANGED));
+            list.change.get_or_insert(change(piece.number, CHANGED));
         } else if self.may_be_parameter {
-            return None;
+            // What is done to a parameter stays in its function.
         } else if mention.is_edit() || mention.is_operand() {
-            return Some((piece.number, KEPT));
+            list.change.get_or_insert(change(piece.number, KEPT));
         } else if mention.may_replace() {
             self.replaced_in = Some(piece.number);
         } else if !mention.is_assigned() {
             self.may_be_parameter = mention.may_be_parameter();
-            let is_passed = piece.bracket == Some('(');
-            return is_passed.then_some((self.replaced_in?, KEPT));
+            if let (Some(line), Some('(')) = (self.replaced_in, piece.bracket) {
+                list.change.get_or_insert(change(line, KEPT));
+            }
         }
-        None
     }
 }
 

@@ -204,7 +204,12 @@ fn another_list_is_never_taken_for_the_board() {
 fn boards_above_their_words_pair_up_only_in_the_order_that_is_meant() {
     let (top, low) = ("b.add(List.of('A','B'));", "b.add(List.of('C','D'));");
     for (first, second) in [("f(b, 'AC')", "f(b, 'BD')"), ("word = 'AC'", "word = 'BD'")] {
-        assert_refused(&[top, low, first, second].join("\n"), "beside its word");
+        assert_refused(
+            &[top, low, first, second].join("\n"),
+            "line 2: expected one board",
+        );
+        let above = [top, "b = make();", low, first, second];
+        assert_refused(&above.join("\n"), "beside its word");
         assert_refused(&[top, first, low, second].join("\n"), "changes or replaces");
         let anew = [top, first, "b = make();", low, second];
         assert_read_as(&anew.join("\n"), "AB AC + CD BD");

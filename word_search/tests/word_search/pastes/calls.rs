@@ -180,10 +180,17 @@ fn a_solutions_own_strings_are_neither_words_nor_rows() {
         "go(board, word, '', 0)",
         "board[r][c] = '.';",
         "print(f'at row {r}')",
+        "print('at row', r, 'of', n)",
         "#     \"\"\"",
         "// a 6\" board",
     ] {
         assert_read_as(&format!("{code}\nf([['A']], 'AB')"), "A AB");
+    }
+    for code in [
+        "print('['); print(']')",
+        "for (;;) { print(b[i][j] + ' '); } }",
+    ] {
+        assert_read_as(&format!("f([['A','B','C']], 'AB')\n{code}"), "ABC AB");
     }
     assert_refused("b = [['A']]\nf(b, 'A')\nf(b, '')", "expected");
     assert_refused("b = [['A']]\n// w = 'A", "expected");

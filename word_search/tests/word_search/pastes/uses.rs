@@ -68,17 +68,46 @@ fn a_variable_that_changes_before_its_call_is_refused() {
 
 #[test]
 fn an_edit_is_refused_in_its_own_line() {
-    let solution = "def f(board, word):\n  go(board)";
-    for edit in ["board[0][1] = 'X'", "board[0][1] += 1", "board[r].pop()"] {
-        for (text, line) in [
-            (format!("{CASE}\n{edit}\n\nf(board, word)"), 3),
-            (format!("{CASE}\nf(board, word)\n{edit}"), 4),
-            (format!("{CASE}\n{solution}\n{edit}\nf(board, word)"), 5),
-            (format!("board = [[A,B]]\n{edit}\nword = AB"), 2),
+    let boards = [
+        "[['A','B'],['C','D']]",
+        "['AB','CD']",
+        "[[A,B],[C,D]]",
+        "{{A,B},{C,D}}",
+        "[AB,CD]",
+    ];
+    for board in boards {
+        for edit in [
+            "b[0][1] = 'X'",
+            "b[0][1] += 1",
+            "b[r].pop()",
+            "b[2] = 'EF'",
+            "b.add('EF')",
         ] {
-            assert_refused(&text, &format!("line {line}: expected one board, which no"));
+            for above in ["", "f(b, w)", "def f(b, w):", "b[r][c] = '#'"] {
+                let text = format!("b = {board}\n{above}\n{edit}\n\nword = 'AC'");
+                assert_refused(&text, "line 3: expected one board, which no");
+            }
         }
     }
+}
+
+#[test]
+fn rows_may_be_set_one_by_one_in_their_order() {
+    for (start, end) in [
+        ("", ""),
+        ("void main() {\nchar[][] b = new char[2][2];\n", "\n}"),
+    ] {
+        let text = |[top, low]: [usize; 2]| {
+            format!("{start}b[{top}] = {{'A','B'}};\nb[{low}] = {{'C','D'}};\nf(b, 'AC');{end}")
+        };
+        assert_read_as(&text([0, 1]), "AB/CD AC");
+        assert_read_as(&text([1, 2]), "AB/CD AC");
+        assert_refused(&text([0, 0]), "a variable that keeps");
+        assert_refused(&text([1, 0]), "a variable that keeps");
+    }
+    assert_read_as("b = []\nb.add('AB')\nb.add('CD')\nf(b, 'AC')", "AB/CD AC");
+    let popped = "r = ['A','B']\nb.push(r)\nr = ['C','D']\nb.pop()\nf(b, 'AC')";
+    assert_refused(popped, "no other line changes");
 }
 
 #[test]
