@@ -75,8 +75,6 @@ struct Program<'a> {
 
 impl<'a> Program<'a> {
     fn read_value(&mut self, list: &'a List) {
-        // More rows may begin a new board or go below the old one.
-        self.is_unsure |= (list.pushed_onto()).is_some_and(|name| self.values.contains_key(name));
         // A solution's `word[i] = '#'` gives `word` no value.
         if list.is_board() || !list.is_index || list.is_in_call() {
             (self.values).extend(list.variables().map(|name| (name, list)));

@@ -79,7 +79,8 @@ impl List {
 
     /// Those that code may keep it in.
     pub fn variables(&self) -> impl Iterator<Item = &str> {
-        self.assigned_to().chain(self.pushed_onto())
+        let is_filled = |_: &&str| self.is_board() && !self.is_argument();
+        self.assigned_to().chain(self.edited().filter(is_filled))
     }
 
     pub fn assigned_to(&self) -> impl Iterator<Item = &str> {
@@ -88,10 +89,6 @@ impl List {
     }
 
     /// The `b` of a board that is built row by row, as in `b.push(['A', 'B'])`.
-    pub fn pushed_onto(&self) -> Option<&str> {
-        (self.edited()).filter(|_| self.is_board() && !self.is_argument())
-    }
-
     pub fn edited(&self) -> Option<&str> {
         (self.names[self.earlier_names..].iter()).find_map(|name| edited(name))
     }

@@ -169,7 +169,7 @@ impl Reader {
         self.lists.last_mut().unwrap().repeat(letter, line);
     }
 
-    /// The `b` in `[['A', b'B']]` marks nothing, and millions of names would be slow to read.
+    /// The `b` in `[['A', b'B']]` is no variable.
     fn is_prefix(&self, text: &str, sign: char) -> bool {
         let is_letter = matches!(text.as_bytes(), [byte] if byte.is_ascii_alphabetic());
         let is_cell = || self.is_in_row() || self.next.opened.ends_with('[');

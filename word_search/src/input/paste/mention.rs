@@ -7,8 +7,8 @@ const QUOTES: [char; 2] = ['"', '\''];
 /// A function with one of these in its name gives the same letters in another type.
 const CONVERTS: [&str; 7] = ["array", "byte", "char", "clone", "copy", "list", "split"];
 /// One with any of these only shows its argument.
-const SHOWS: [&str; 9] = [
-    "console", "debug", "disp", "dump", "log", "print", "put", "show", "write",
+const SHOWS: [&str; 10] = [
+    "console", "debug", "disp", "dump", "log", "output", "print", "puts", "show", "write",
 ];
 
 /// A variable's `name`, and the rest of its line.
@@ -32,11 +32,7 @@ impl<'a> Mention<'a> {
     pub fn may_add_row(&self, rows: usize) -> bool {
         let next_sign = || self.after.matches(['"', '\'', ')']).next();
         let is_pushed = edits(method(self.after)) && next_sign().is_some_and(|sign| sign != ")");
-        let is_next = |index: &str| {
-            index
-                .parse()
-                .is_ok_and(|row| [rows, rows + 1].contains(&row))
-        };
+        let is_next = |index: &str| [Ok(rows), Ok(rows + 1)].contains(&index.parse());
         let is_set = |(index, rest)| is_next(index) && assigned(rest).is_some();
         is_pushed || index(self.after).is_some_and(is_set)
     }
@@ -93,11 +89,12 @@ impl<'a> Mention<'a> {
             return false;
         };
         let start = call.trim_end_matches(|c| !is_edge(c) || ".:".contains(c));
-        let is_end = |next: Option<char>| next.map_or(true, |c| ";{}".contains(c));
         let is_shown = SHOWS.iter().any(|verb| says(&call[start.len()..], verb));
-        is_end(start.trim_end().chars().last())
-            && is_end(rest.trim_start().chars().next())
-            && !is_shown
+        let neighbours = [
+            start.trim_end().chars().last(),
+            rest.trim_start().chars().next(),
+        ];
+        !is_shown && neighbours.iter().flatten().all(|&c| ";{}".contains(c))
     }
 
     /// It follows a type, as in `char[][] b`, or its line begins a function's body.
@@ -107,7 +104,7 @@ impl<'a> Mention<'a> {
         !is_test && (self.has_type() || opens_body || self.before.starts_with("def "))
     }
 
-    /// A stream's `>>` looks like the end of one.
+    /// A stream's `>>` also looks like the end of a type.
     fn has_type(&self) -> bool {
         let ends_type = |c: char| c.is_alphanumeric() || "]>".contains(c);
         (self.before.trim_end_matches([' ', '&', '*'])).ends_with(ends_type)
@@ -115,9 +112,8 @@ impl<'a> Mention<'a> {
 
     /// Whether a string follows it in a call, as in `f(b, "AB")`.
     pub fn is_before_string(&self) -> bool {
-        self.after
-            .strip_prefix(',')
-            .is_some_and(|rest| rest.trim_start().starts_with(QUOTES))
+        let rest = self.after.strip_prefix(',');
+        rest.is_some_and(|rest| rest.trim_start().starts_with(QUOTES))
     }
 
     /// The one that has it as its first argument.
@@ -132,10 +128,8 @@ fn index(after: &str) -> Option<(&str, &str)> {
 }
 
 fn method(after: &str) -> &str {
-    (after
-        .strip_prefix('.')
-        .and_then(|text| text.split(is_edge).next()))
-    .unwrap_or_default()
+    let rest = after.strip_prefix('.').unwrap_or_default();
+    rest.split(is_edge).next().unwrap_or_default()
 }
 
 /// The code for the value that is given in the text `after` a variable, by `=`, `:=` or `*=`.

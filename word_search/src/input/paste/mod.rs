@@ -9,7 +9,7 @@
 //! symbols that may have been taken for cells.
 //!
 //! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
-//! No rule is right on every text, so `report` shows what was chosen.
+//! No rule is right on every text, so `report` shows what was chosen. `repeats` is only for speed.
 
 pub mod block;
 mod calls;

@@ -81,7 +81,8 @@ impl Variable {
         if mention.may_add_row(list.rows.len()) {
             // After `b = []` it begins a new board.
             if self.replaced_in.is_none() {
-                list.unread_row = Some(change(piece.number, CHANGED));
+                let cause = if list.is_board() { CHANGED } else { KEPT };
+                list.unread_row = Some(change(piece.number, cause));
             }
         } else if list.is_board() && mention.is_edit() {
             list.change.get_or_insert(change(piece.number, CHANGED));

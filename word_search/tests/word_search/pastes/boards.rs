@@ -329,6 +329,7 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
         "b = [['A','B']]\nb[0][1] = 7\nf(b, 'AB')",
         "b = [['A','B']]\nb[0] = list('BB')\nf(b, 'AB')",
         "b = [['A','B']]\nseen[0] = '#'\nb[0][1] = '#'\nword = 'AB'",
+        "b = [['A','B']]\nb[r][c] = 'X'\nword = 'AX'",
         "b = [['A','B']]\nb.pop()\nword = 'AB'",
         "b.push(['A','B']); b.push(['C','D']); b.pop(); f(b, 'BD')",
         "b.Add(['A','B']); b.Add(row); f(b, 'AC')",

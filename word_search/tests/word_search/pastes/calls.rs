@@ -188,6 +188,7 @@ fn a_solutions_own_strings_are_neither_words_nor_rows() {
     }
     for code in [
         "print('['); print(']')",
+        "void g() { if (ok(p)) { b[r][c] = '#'; p++; } }",
         "for (;;) { print(b[i][j] + ' '); } }",
     ] {
         assert_read_as(&format!("f([['A','B','C']], 'AB')\n{code}"), "ABC AB");
@@ -223,6 +224,8 @@ fn other_strings_are_not_taken_for_what_is_passed() {
     }
     let rows = "b = ['AB', 'CD'];\nc = ['EF', 'GH'];\ngo(b, row)\nf(b, 'AC')\nf(c, 'EG')";
     assert_read_as(rows, "AB/CD AC + EF/GH EG");
+    let bytes = "b = [['A']]\nc = [[b'B']]\nf(c, 'B')\nf(b, 'A')";
+    assert_read_as(bytes, "B B + A A");
     let helper = "s = b = [['A','B']]\ns.f(b, 'AB')\n\ns.f(b, 'BA')";
     assert_read_as(helper, "AB AB + AB BA");
     let foreign = "b = [['A','B']]\nf(b, 'BA')\nw = 'xy'\nf(b, w)";

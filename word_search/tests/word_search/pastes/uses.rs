@@ -22,6 +22,9 @@ fn a_variable_that_changes_before_its_call_is_refused() {
         "word = word * 3",
         "word = chop(word)",
         "word[0] = 'A'",
+        "word[1] = 'B'",
+        "word.append('B')",
+        "input(word)",
         "x = word[0] = '#'",
         "cin >> word;",
         "cin>>n>>word>>m;",
@@ -124,6 +127,8 @@ fn rows_that_are_pushed_after_a_call_need_a_new_board() {
     assert_refused(&text(""), "line 4: expected one board, which no");
     for line in ["b = []", "Rows b;", "vector<vector<char>> b;"] {
         assert_read_as(&text(line), "AB AB + CD AC");
+        let third = format!("{}\nf(b, 'DC')", text(line));
+        assert_read_as(&third, "AB AB + CD AC + CD DC");
     }
     let added = "b = ['AB', 'CD']\nb.add('EF')\nf(b, 'CE')";
     assert_refused(added, "line 2: expected one board, which no");
