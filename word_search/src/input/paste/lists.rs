@@ -277,6 +277,7 @@ impl Reader {
         }
         // The bracket of an index or a call holds no board.
         if (item.quoted || item.opened.len() > usize::from(item.is_index)) && !item.commented {
+            item.change = self.watch.unread_row(item, &self.lists);
             self.watch.add(item, count);
         }
         self.names += item.names.len();

@@ -53,6 +53,11 @@ impl Watch {
         }
     }
 
+    /// A row that is pushed onto an earlier board shares its fate, or it could pass for the board.
+    pub fn unread_row(&self, item: &List, lists: &[List]) -> Option<Change> {
+        lists[self.0.get(item.edited()?)?.at].unread_row.clone()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

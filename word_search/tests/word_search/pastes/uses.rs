@@ -130,8 +130,10 @@ fn rows_that_are_pushed_after_a_call_need_a_new_board() {
         let third = format!("{}\nf(b, 'DC')", text(line));
         assert_read_as(&third, "AB AB + CD AC + CD DC");
     }
-    let added = "b = ['AB', 'CD']\nb.add('EF')\nf(b, 'CE')";
-    assert_refused(added, "line 2: expected one board, which no");
+    for row in ["'EF'", "['E','F']"] {
+        let added = format!("b = ['AB', 'CD']\nb.add({row})\nword = 'CE'");
+        assert_refused(&added, "line 2: expected one board, which no");
+    }
 }
 
 #[test]
