@@ -24,7 +24,7 @@ pub fn refuse(boards: &[List], words: &[List], talk: &[List]) {
     } else if let Some(part) = chosen.clone().find(|list| list.is_operand) {
         fail(&part.rows[0], COMPUTED);
     } else if let Some((variable, cause)) =
-        chosen.find_map(|list| list.change.iter().chain(&list.unread_row).next())
+        chosen.find_map(|list| list.change.as_ref().or(list.unread_row.as_ref()))
     {
         fail(variable, cause);
     }

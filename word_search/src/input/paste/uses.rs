@@ -83,17 +83,18 @@ impl Variable {
     fn follow(&mut self, mention: &Mention, piece: &Piece, list: &mut List) {
         let change = |line, cause| ((mention.name.into(), line), cause);
         self.may_be_parameter &= !mention.is_before_string();
+        let is_edit = mention.is_edit();
+        let cause_of_edit = if list.is_board() { CHANGED } else { KEPT };
         if mention.may_add_row(list.rows.len()) {
             // After `b = []` it begins a new board.
             if self.replaced_in.is_none() {
-                let cause = if list.is_board() { CHANGED } else { KEPT };
-                list.unread_row = Some(change(piece.number, cause));
+                list.unread_row = Some(change(piece.number, cause_of_edit));
             }
-        } else if list.is_board() && mention.is_edit() {
-            list.change.get_or_insert(change(piece.number, CHANGED));
+        } else if is_edit && (list.is_board() || !self.may_be_parameter) {
+            (list.change).get_or_insert(change(piece.number, cause_of_edit));
         } else if self.may_be_parameter {
             // What is done to a parameter stays in its function.
-        } else if mention.is_edit() || mention.is_operand() {
+        } else if mention.is_operand() {
             list.change.get_or_insert(change(piece.number, KEPT));
         } else if mention.may_replace() {
             self.replaced_in = Some(piece.number);
