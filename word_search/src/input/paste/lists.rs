@@ -26,8 +26,7 @@ pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
             reader.repeat(letter, number);
         } else {
             reader.read_line(&line, number);
-            let after_cell = reader.is_plain_cell.then_some(reader.after_string);
-            repeats.note(&line, after_cell, reader.items);
+            repeats.note(&line, reader.after_cell(&line), reader.items);
         }
     });
     for (at, list) in reader.lists.iter_mut().enumerate() {
@@ -47,7 +46,7 @@ struct Reader {
     names: usize,
     /// How many items were read in full.
     items: usize,
-    /// Whether the last did no more than give a list one quoted letter.
+    /// Whether the last did no more than give a list one letter.
     is_plain_cell: bool,
     /// How many bytes of its line follow the last string.
     after_string: usize,
@@ -163,6 +162,15 @@ impl Reader {
         rest
     }
 
+    /// How many bytes follow the plain cell of a `line`. A bare one may have only a comma beside it.
+    fn after_cell(&self, line: &str) -> Option<usize> {
+        let list = self.lists.last().filter(|_| self.is_plain_cell)?;
+        match list.quoted {
+            true => Some(self.after_string),
+            false => matches!(line.as_bytes(), [_] | [_, b',']).then(|| line.len() - 1),
+        }
+    }
+
     fn repeat(&mut self, letter: char, line: usize) {
         self.place.line = line;
         self.refuse_if_full(letter.encode_utf8(&mut [0; 4]));
@@ -266,8 +274,7 @@ impl Reader {
                 let names_before = list.names.len();
                 list.push(item, text, place.line);
                 self.names += list.names.len() - names_before;
-                self.is_plain_cell =
-                    list.quoted && list.of_letters && list.names.len() == names_before;
+                self.is_plain_cell = list.of_letters && list.names.len() == names_before;
                 return;
             }
             list.next_item = Some((text.into(), place.line));

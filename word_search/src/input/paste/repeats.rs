@@ -1,8 +1,8 @@
 //! Takes the cells of a large board at the speed of a comparison.
 //!
 //! A *step* is a line, or the text from one string's end to the next one's. Once a few steps in turn
-//! have each added one quoted letter, and differ only in that and in numbers, the reader is in the
-//! same state after each. So a further such step can only add its letter too.
+//! have each added one letter, and differ only in that, in its quotes and in numbers, the reader is in
+//! the same state after each. So a further such step can only add its letter too.
 //!
 //! ```text
 //!   [0 => 'A', 1 => 'B', 2 => 'C', 3 => 'D', 4 => 'E', 5 => 'F']
@@ -16,11 +16,15 @@ const STEADY: usize = 3;
 /// A streak begins only once in so many items, so that an irregular board loses little time.
 const PAUSE: usize = 32;
 
+/// The quotes that a cell may have. A bare one has none.
+type Quotes = &'static [u8];
+
 #[derive(Default)]
 pub struct Repeats {
-    /// The last step's text before and after its letter.
+    /// The last step's text before and after its cell.
     head: Vec<u8>,
     tail: Vec<u8>,
+    quotes: Quotes,
     /// How many steps in turn had those.
     streak: usize,
     /// How many items had been read in full after the last step.
@@ -29,7 +33,7 @@ pub struct Repeats {
 
 impl Repeats {
     /// Takes note of a `step` that was read in full. If its last item did no more than give a list
-    /// one quoted letter, then `after_cell` bytes of it follow that item.
+    /// one letter, then `after_cell` bytes of it follow that item.
     pub fn note(&mut self, step: &str, after_cell: Option<usize>, items: usize) {
         let is_one_item = replace(&mut self.items, items) + 1 == items;
         let streak = take(&mut self.streak);
@@ -38,27 +42,46 @@ impl Repeats {
         let Some(length) = after_cell.filter(|_| is_due && step.is_ascii()) else {
             return;
         };
-        let (step, end) = (step.as_bytes(), step.len() - length);
-        // An escape, as in `"\u0041"`, is read in full.
-        if matches!(step[..end], [.., open, letter, close] if open == close && is_plain(letter)) {
-            let (head, tail) = (&step[..end - 2], &step[end - 1..]);
-            if streak == 0 {
-                (self.head, self.tail, self.streak) = (head.into(), tail.into(), 1);
-            } else if [after(&self.head, head), after(&self.tail, tail)] == [Some(&[][..]); 2] {
-                self.streak = streak + 1;
-            }
+        let (start, tail) = step.as_bytes().split_at(step.len() - length);
+        if streak == 0 {
+            let (head, quotes) = head_of(start);
+            (self.head, self.tail, self.quotes) = (head.into(), tail.into(), quotes);
+        }
+        if matches!(self.cut(step), Some((_, ""))) && after(&self.tail, tail) == Some(&[]) {
+            self.streak = streak + 1;
         }
     }
 
     /// The letter of a step that begins the `text`, and the rest, if it need not be read in full.
     pub fn next<'a>(&self, text: &'a str) -> Option<(char, &'a str)> {
-        let steady = (self.streak >= STEADY).then_some(text.as_bytes())?;
-        let (&letter, rest) = after(&self.head, steady)?.split_first()?;
-        let rest = after(&self.tail, rest).filter(|_| is_plain(letter))?;
+        self.cut((self.streak >= STEADY).then_some(text)?)
+    }
+
+    fn cut<'a>(&self, text: &'a str) -> Option<(char, &'a str)> {
+        let (letter, rest) = match (self.quotes, after(&self.head, text.as_bytes())?) {
+            ([], [letter, rest @ ..]) if letter.is_ascii_alphanumeric() => (*letter, rest),
+            (quotes, [open, letter, close, rest @ ..]) if open == close => {
+                (quotes.contains(open) && is_plain(*letter)).then_some((*letter, rest))?
+            }
+            _ => return None,
+        };
+        let rest = after(&self.tail, rest)?;
         Some((letter.into(), &text[text.len() - rest.len()..]))
     }
 }
 
+/// The text before the cell that ends the `start` of a step. A quote in that text, as in `it's`, may
+/// pair up with the cell's, so then their kind matters.
+fn head_of(start: &[u8]) -> (&[u8], Quotes) {
+    match start {
+        [head @ .., _, _, _] if !head.iter().any(|byte| b"\"'".contains(byte)) => (head, b"\"'"),
+        [head @ .., _, _, b'"'] => (head, b"\""),
+        [head @ .., _, _, _] => (head, b"'"),
+        _ => (&[], &[]),
+    }
+}
+
+/// An escape, as in `"\u0041"`, is read in full.
 fn is_plain(letter: u8) -> bool {
     letter.is_ascii_graphic() && !b"\"'\\".contains(&letter)
 }

@@ -87,6 +87,23 @@ fn a_long_row_is_read_however_its_cells_are_written() {
 }
 
 #[test]
+fn a_long_row_may_mix_its_quotes_or_have_none() {
+    let mut rng = common::Rng::new(3);
+    for quotes in [["'", "\""], ["", ""]] {
+        for gap in [",", ",\n", "\n"] {
+            let row = String::from_iter((0..LONG).map(|_| *rng.pick(b"ABw7") as char));
+            let write = |cell| format!("{0}{cell}{0}{gap}", rng.pick(&quotes));
+            let cells = String::from_iter(row.chars().map(write));
+            let text = format!("[[{cells}],\n[{cells}]]\n'A'");
+            assert_read_as(&text, &format!("{row}/{row} A"));
+            for slip in ["'A\"", "AB", "'AB'"] {
+                assert_refused(&format!("[[{cells}{slip}{gap}{cells}]]\n'A'"), "expected");
+            }
+        }
+    }
+}
+
+#[test]
 fn what_differs_at_the_end_of_a_long_row_is_seen() {
     let row = "A".repeat(LONG);
     for gap in [",", ",\n"] {
