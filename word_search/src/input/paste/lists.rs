@@ -9,14 +9,15 @@ use super::comments::Place;
 use super::operations::{self, is_compared_letter, is_method, is_type};
 use super::text::{labelled_word, says, skip_emphasis, straighten, unquote, until_sign, variable};
 use super::text::{Margin, AFTER_NAME, NO_LETTER};
-use super::uses::{Piece, Watch};
-use super::{repeats::Repeats, List};
+use super::{mention::Piece, repeats::Repeats, uses::Watch, List};
 use crate::input::{fail, Text};
 use std::mem::take;
 
 pub const ANSWERS: [&str; 4] = ["true", "false", "True", "False"];
 /// No answer is printed until all the input is known to be good, so all of it is held.
 const MAX_HELD: usize = 1_000_000;
+/// More single letters than this are a row of cells.
+const MAX_ARGUMENTS: usize = 20;
 
 pub fn lists(lines: impl IntoIterator<Item = Text>) -> Vec<List> {
     let (mut reader, mut repeats) = (Reader::default(), Repeats::default());
@@ -91,10 +92,10 @@ impl Reader {
             } else if !text.is_empty() && !self.is_prefix(text, sign) && !is_type(text, from_sign) {
                 if !self.watch.is_empty() && self.is_code(text) {
                     let piece = Piece {
-                        line,
-                        number: self.place.line,
+                        text: line,
+                        line: self.place.line,
                         span: before.len() - text.len()..before.len(),
-                        bracket: self.open.last().copied(),
+                        in_call: self.open.ends_with(&['(']),
                     };
                     self.watch.check(piece, &mut self.lists);
                 }
@@ -186,7 +187,14 @@ impl Reader {
 
     /// Neither a board's row nor a comment changes a variable.
     fn is_code(&self, text: &str) -> bool {
-        let is_bare_cell = text.len() == 1 && self.open.ends_with(&['[', '[']);
+        let is_long =
+            |list: &List| list.of_letters && list.rows.last().unwrap().0.len() > MAX_ARGUMENTS;
+        let is_in_long_row = || {
+            (self.lists.last())
+                .is_some_and(|list| list.closed == 0 && !self.next.starts_line && is_long(list))
+        };
+        let is_bare_cell =
+            text.len() == 1 && (self.open.ends_with(&['[', '[']) || is_in_long_row());
         !is_bare_cell && !self.is_in_row() && !self.place.is_commented()
     }
 
@@ -269,7 +277,7 @@ impl Reader {
                 if list.closed > 0 && item.quoted && !item.commented {
                     // The board may be in a statement between its rows, such as `b.push(row)`.
                     item.earlier_names = 0;
-                    self.watch.add(item, count - 1);
+                    self.watch.add(item, place.line, count - 1);
                 }
                 let names_before = list.names.len();
                 list.push(item, text, place.line);
@@ -285,7 +293,7 @@ impl Reader {
         // The bracket of an index or a call holds no board.
         if (item.quoted || item.opened.len() > usize::from(item.is_index)) && !item.commented {
             item.change = self.watch.unread_row(item, &self.lists);
-            self.watch.add(item, count);
+            self.watch.add(item, place.line, count);
         }
         self.names += item.names.len();
         item.rows.push((text.into(), place.line));

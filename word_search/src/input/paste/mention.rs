@@ -1,31 +1,53 @@
 //! Tells from one line of code what it may do to a variable that it names.
 
 use super::operations::{changes, edits};
-use super::text::{begins, is_edge, says, variable};
+use super::statement::{Effect, Statement};
+use super::text::{begins, is_edge, says_any, variable};
+use std::ops::Range;
 
 const QUOTES: [char; 2] = ['"', '\''];
 /// A function with one of these in its name gives the same letters in another type.
-const CONVERTS: [&str; 7] = ["array", "byte", "char", "clone", "copy", "list", "split"];
-/// One with any of these only shows its argument.
-const SHOWS: [&str; 10] = [
-    "console", "debug", "disp", "dump", "log", "output", "print", "puts", "show", "write",
+const CONVERTS: [&str; 8] = [
+    "array", "byte", "char", "clone", "copy", "list", "split", "to_",
 ];
+
+/// The code between two signs.
+pub struct Piece<'a> {
+    /// Of its whole line.
+    pub text: &'a str,
+    pub line: usize,
+    pub span: Range<usize>,
+    /// Whether the innermost bracket that is open is round.
+    pub in_call: bool,
+}
 
 /// A variable's `name`, and the rest of its line.
 pub struct Mention<'a> {
     before: &'a str,
     pub name: &'a str,
     after: &'a str,
+    pub line: usize,
+    pub in_call: bool,
+    pub statement: Statement<'a>,
 }
 
 impl<'a> Mention<'a> {
-    pub fn new(before: &'a str, rest: &'a str, length: usize) -> Self {
-        let (name, after) = rest.split_at(length);
+    pub fn new(piece: &Piece<'a>, name: Range<usize>) -> Self {
+        let (before, after) = (&piece.text[..name.start], &piece.text[name.end..]);
         Self {
             before,
-            name,
+            name: &piece.text[name],
             after,
+            line: piece.line,
+            in_call: piece.in_call,
+            statement: Statement::new(before, after),
         }
+    }
+
+    /// What is done to a copy stays there, and the `w` in `f(w => 1)` is only an argument's name.
+    pub fn effect(&self) -> Option<Effect> {
+        let is_other = self.is_converted() || self.after.trim_start().starts_with("=>");
+        self.statement.effect(self.in_call).filter(|_| !is_other)
     }
 
     /// As in `b.push(['A', 'B'])`, or `b[2] = ['A', 'B']` below two `rows`. Some languages count from 1.
@@ -63,7 +85,7 @@ impl<'a> Mention<'a> {
         let is_joined =
             operand('+').is_some_and(|text| !text.starts_with(QUOTES)) && !is_in_message;
         // A solution's `tolower(b[r][c])` only reads a cell.
-        let reads_cell = index.is_some() && (says(function, "upper") || says(function, "lower"));
+        let reads_cell = index.is_some() && (says_any(function, &["upper", "lower"]));
         let is_changed = changes(method(after)) || (changes(function) && !reads_cell);
         is_changed || is_joined || (is_value && (is_sliced || is_repeated))
     }
@@ -72,36 +94,26 @@ impl<'a> Mention<'a> {
         assigned(self.after).is_some()
     }
 
-    /// As in `w = chop(w)`, `cin >> w;`, `string w;`, and `turn(b)` if nothing uses its result.
+    /// As in `w = chop(w)`, `cin >> w;` and `string w;`.
     pub fn may_replace(&self) -> bool {
         if let Some(value) = assigned(self.after) {
-            let is_converted = !value.contains('(') || CONVERTS.iter().any(|s| says(value, s));
+            let is_converted = !value.contains(['(', '{']) || says_any(value, &CONVERTS);
             return !(is_converted && value.split(is_edge).any(|used| used == self.name));
         }
         let is_last = begins(self.after.trim_start(), &[";", ">>"]);
-        (is_last && self.has_type()) || self.is_handed_over()
+        is_last && self.has_type()
     }
 
-    /// Whether a statement does nothing but give it to a function, which does not just show it.
-    fn is_handed_over(&self) -> bool {
-        let call = self.before.trim_end_matches('&').strip_suffix('(');
-        let (Some(call), Some(rest)) = (call, self.after.strip_prefix(')')) else {
-            return false;
-        };
-        let start = call.trim_end_matches(|c| !is_edge(c) || ".:".contains(c));
-        let is_shown = SHOWS.iter().any(|verb| says(&call[start.len()..], verb));
-        let neighbours = [
-            start.trim_end().chars().last(),
-            rest.trim_start().chars().next(),
-        ];
-        !is_shown && neighbours.iter().flatten().all(|&c| ";{}".contains(c))
-    }
-
-    /// It follows a type, as in `char[][] b`, or its line begins a function's body.
+    /// It is in a list of arguments, after a type as in `char[][] b` or in a line that begins a body.
+    /// A loop's own variables are like parameters too.
     pub fn may_be_parameter(&self) -> bool {
+        if self.statement.has_header() {
+            return self.statement.is_bound_by_loop();
+        }
         let opens_body = self.after.trim_end().ends_with([':', '{']);
-        let is_test = begins(self.before, &["if ", "if("]);
-        !is_test && (self.has_type() || opens_body || self.before.starts_with("def "))
+        let is_lent = ["ref", "out", "mut"].contains(&variable(self.before));
+        let is_typed = self.has_type() && !is_lent;
+        (self.in_call && (is_typed || opens_body)) || self.before.starts_with("def ")
     }
 
     /// A stream's `>>` also looks like the end of a type.
@@ -114,6 +126,16 @@ impl<'a> Mention<'a> {
     pub fn is_before_string(&self) -> bool {
         let rest = self.after.strip_prefix(',');
         rest.is_some_and(|rest| rest.trim_start().starts_with(QUOTES))
+    }
+
+    /// As in `b[r]` and `b.size()`, but not the copies `b[:]` and `b.clone()`.
+    pub fn is_part(&self) -> bool {
+        let is_indexed = index(self.after).is_some_and(|(index, _)| !index.contains([':', '.']));
+        is_indexed || (self.after.starts_with('.') && !self.is_converted())
+    }
+
+    fn is_converted(&self) -> bool {
+        says_any(method(self.after), &CONVERTS)
     }
 
     /// The one that has it as its first argument.

@@ -5,8 +5,8 @@
 //! word, and only the best marked count (`marks`). Being passed with a board (`calls`) is a good mark,
 //! and being in a comment (`comments`, `docstrings`) a bad one. A board may have several words
 //! (`series`). Where the choice may be wrong, `doubts`, `order` and `pair` refuse the input. So they do
-//! if code changes what was chosen (`operations`, `uses`, `mention`). Either way, `layout` refuses
-//! symbols that may have been taken for cells.
+//! if code changes what was chosen (`operations`, `uses`, `mention`, `statement`). Either way,
+//! `layout` refuses symbols that may have been taken for cells.
 //!
 //! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
 //! No rule is right on every text, so `report` shows what was chosen. `repeats` is only for speed.
@@ -29,6 +29,7 @@ mod repeats;
 mod report;
 mod series;
 pub mod signs;
+mod statement;
 mod text;
 mod uses;
 

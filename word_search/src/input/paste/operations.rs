@@ -1,6 +1,6 @@
 //! Spots code that computes with a list. It is never run, so the list may not be the whole value.
 
-use super::text::{begins, says, variable};
+use super::text::{begins, says_any, variable};
 use super::List;
 use std::str::Chars;
 
@@ -88,7 +88,7 @@ pub fn skip_methods(rest: &mut Chars, list: &mut List) {
 }
 
 pub fn changes(function: &str) -> bool {
-    CHANGES.iter().any(|verb| says(function, verb))
+    says_any(function, &CHANGES)
 }
 
 pub fn edits(method: &str) -> bool {

@@ -66,6 +66,10 @@ pub fn says(name: &str, part: &str) -> bool {
     pieces.any(|piece| piece.eq_ignore_ascii_case(part.as_bytes()))
 }
 
+pub fn says_any(name: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| says(name, part))
+}
+
 /// The `b` in `char *b`, `&b` or `self.b`.
 pub fn variable(name: &str) -> &str {
     name.trim().rsplit(is_edge).next().unwrap_or_default()

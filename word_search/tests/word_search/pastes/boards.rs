@@ -345,14 +345,22 @@ fn a_board_that_code_changes_or_does_not_pass_is_refused() {
     ] {
         assert_refused(text, "a word for each board");
     }
-    for other in [
+    for set in [
         "b[r][c] = '#'",
         "n = len(b[0]); b[r][c] = '#'",
+        "seen.pop(); b[r][c + 1] = '#'",
+    ] {
+        let text = |code| format!("b = [['A','B']]\n{code}\nf(b, 'AB')");
+        assert_refused(&text(set), "line 2: expected a variable that keeps");
+        let undone = format!("{set}\n{}", set.replace("'#'", "old"));
+        assert_read_as(&text(&undone), "AB AB");
+    }
+    for other in [
         "// b[0][1] = 'X'",
         "seen[0][1] = 'X'",
         "if b[0][1] == 'B': pass",
         "b[0].size(); b.length()",
-        "seen.pop(); b[r][c + 1] = '#'",
+        "seen.pop()",
         "c = ['EF','GH']",
         "old_b = ['EF','GH']",
         "b = 'x y'",

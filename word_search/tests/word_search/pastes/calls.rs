@@ -144,7 +144,7 @@ fn a_board_that_may_change_between_its_words_is_refused() {
             let text = |code| format!("{board}\nf(board, 'AB'){before}{code}{after}f(board, 'BA')");
             assert_refused(&text("board = load(x)"), reloaded);
             for change in ["board[r] = row", "board.turn()"] {
-                assert_refused(&text(change), "one word");
+                assert_refused(&text(change), reloaded);
             }
             if (before, after) != ("\n", "\n") {
                 assert_read_as(&text("n = old_board[r]"), "AB AB + AB BA");
@@ -222,8 +222,12 @@ fn other_strings_are_not_taken_for_what_is_passed() {
     ] {
         assert_read_as(&format!("{BOARD}\n{code}"), "AB BA");
     }
-    let rows = "b = ['AB', 'CD'];\nc = ['EF', 'GH'];\ngo(b, row)\nf(b, 'AC')\nf(c, 'EG')";
+    let rows = "b = ['AB', 'CD'];\nc = ['EF', 'GH'];\nn = go(b, row)\nf(b, 'AC')\nf(c, 'EG')";
     assert_read_as(rows, "AB/CD AC + EF/GH EG");
+    assert_refused(
+        &rows.replace("n = ", ""),
+        "line 3: expected a variable that keeps",
+    );
     let bytes = "b = [['A']]\nc = [[b'B']]\nf(c, 'B')\nf(b, 'A')";
     assert_read_as(bytes, "B B + A A");
     let helper = "s = b = [['A','B']]\ns.f(b, 'AB')\n\ns.f(b, 'BA')";

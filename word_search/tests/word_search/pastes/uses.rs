@@ -42,6 +42,32 @@ fn a_variable_that_changes_before_its_call_is_refused() {
         "board = load()",
         "shuffle(board[0])",
         "random.shuffle(board, seed)",
+        "turn(board, 2)",
+        "if (x) turn(board);",
+        "for (i = 0; i < n; i++) swap(board[i], top);",
+        "getline(cin, word);",
+        "strcat(word, tail);",
+        "Chop(ref word);",
+        "word = `${word}B`",
+        "word << tail",
+        "fill(board[0], 'X')",
+        "board.rotate_left(1);",
+        "board.each { turn(it) }",
+        "board[0][0]++",
+        "++board[0][0]",
+        "board[r][c] ^= 32",
+        "board[at[0]][c] = x",
+        "board[:] = rows",
+        "if x: del board[r]",
+        "[board[r], top] = [top, board[r]]",
+        "n, word = load()",
+        "board.length = 0",
+        "for (c = 0; c < n; ++c) cin >> board[r][c];",
+        "this->turn(board);",
+        "for row in board: turn(row)",
+        "for i, row in enumerate(board): row[i] = x",
+        "for (auto& row : board) for (char& c : row) c = x;",
+        "top = board[0]; top.sort()",
     ] {
         for earlier in EARLIER_USES {
             let line = 3 + earlier.matches('\n').count();
@@ -67,6 +93,18 @@ fn a_variable_that_changes_before_its_call_is_refused() {
     assert_refused("b = array([['A']], kind)\nb = load()\nf(b, 'A')", "line 2");
     let later = format!("{CASE}\nf(board, word)\nshuffle(board)\nf(board, 'AB')");
     assert_refused(&later, "no other line changes");
+}
+
+#[test]
+fn a_board_may_be_passed_under_another_name() {
+    let text = |code| format!("{CASE}\ngrid = board\n{code}\nf(grid, word)");
+    assert_read_as(&text("f(grid, word)"), "AB BA");
+    assert_refused(
+        &text("turn(grid)"),
+        "line 4: expected a variable that keeps",
+    );
+    let replaced = "b = [['A']]\nc = [['B']]\nf(c, 'B')\nb = c\nf(b, 'A')";
+    assert_refused(replaced, "line 4: expected a variable that keeps");
 }
 
 #[test]
@@ -170,6 +208,18 @@ fn other_uses_keep_the_case() {
         "n = word[10]",
         "if word == other: pass",
         "go(word => 1)",
+        "check(board); assertEquals(2, word.size()); turn(board.clone())",
+        "for row in board: print(row)",
+        "for row in board: n += count(row)\nrow = []\nrow.sort()",
+        "board.forEach(row => console.log(row))",
+        "seen[word[0]]++; seen[board[0][0]] = 1",
+        "let word = word.to_string();",
+        "for (auto c : board[0]) ++seen[c];",
+        "for (char[] row : board) lines.append(row);",
+        "page(1).text = word",
+        "Solution().show(board)",
+        "board.length != 2 && stop()",
+        "def go(r, c):\n  board[r][c] = x\n  if (board[r][1]): go(r, 1)\n  board[r][c] = y",
         "print(word + ': ')",
         "print('for ' + word + (x ? ': ' : '! '))",
         "// word = input()",
@@ -188,6 +238,9 @@ fn other_uses_keep_the_case() {
     assert_read_as(result, "A A + B B");
     let returned = format!("return r[0]\n{CASE}\nr = f(board, word)\nshow(r)");
     assert_read_as(&returned, "AB BA");
+    let rows = "b = arrayOf(\nrowOf('A', 'B'),\nrowOf('C', 'D'))\nf(b, 'AC')";
+    let later = format!("{rows}\nsame(rowOf(x))\nn = g(rowOf(y))");
+    assert_read_as(&later, "AB/CD AC");
     let typed = "const b: string[][] = [['A','B']];\nconst w: string = 'BA';\nf(b, w)";
     assert_read_as(typed, "AB BA");
     let again = "b = [['A','B']]\nword = 'BA'\ng(f(b, word))\nword = 'AA'\ng(f(b, word))";
