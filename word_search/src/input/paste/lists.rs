@@ -187,12 +187,10 @@ impl Reader {
 
     /// Neither a board's row nor a comment changes a variable.
     fn is_code(&self, text: &str) -> bool {
+        let width = |list: &List| list.rows.last().unwrap().0.len();
         let is_long =
-            |list: &List| list.of_letters && list.rows.last().unwrap().0.len() > MAX_ARGUMENTS;
-        let is_in_long_row = || {
-            (self.lists.last())
-                .is_some_and(|list| list.closed == 0 && !self.next.starts_line && is_long(list))
-        };
+            |list: &List| list.of_letters && list.closed == 0 && width(list) > MAX_ARGUMENTS;
+        let is_in_long_row = || !self.next.starts_line && self.lists.last().is_some_and(is_long);
         let is_bare_cell =
             text.len() == 1 && (self.open.ends_with(&['[', '[']) || is_in_long_row());
         !is_bare_cell && !self.is_in_row() && !self.place.is_commented()

@@ -12,7 +12,7 @@
 
 use super::text::{begins, is_edge, says_any, variable};
 
-/// No more characters are looked at on each side, as one line may name a variable a million times.
+/// No more bytes are looked at on each side, as one line may name a variable a million times.
 const REACH: usize = 200;
 const HEADERS: [&str; 6] = ["if", "elif", "else", "for", "foreach", "while"];
 /// They follow a loop's variables.
@@ -26,6 +26,7 @@ const READS: [&str; 18] = [
 const STORES: [&str; 3] = [".add", ".append", ".push"];
 
 /// The code on the two sides of a variable's name.
+#[derive(Default)]
 pub struct Statement<'a> {
     /// With any header, as in `if (x) turn(`.
     before: &'a str,
@@ -41,14 +42,16 @@ pub enum Effect {
 }
 
 impl<'a> Statement<'a> {
+    /// One that begins out of reach is left empty. Its end may be cut off.
     pub fn new(before: &'a str, after: &'a str) -> Self {
-        let start = before.char_indices().nth_back(REACH);
-        let end = after.char_indices().nth(REACH);
-        let before = &before[start.map_or(0, |(at, _)| at)..];
-        let after = &after[..end.map_or(after.len(), |(at, _)| at)];
+        let last_end = (before.bytes().rev().take(REACH)).position(|byte| b";{}".contains(&byte));
+        let Some(length) = last_end.or((before.len() < REACH).then_some(before.len())) else {
+            return Self::default();
+        };
+        let end = (0..=after.len().min(REACH)).rfind(|&at| after.is_char_boundary(at));
         Self {
-            before: before.rsplit([';', '{', '}']).next().unwrap().trim_start(),
-            after: after.split(';').next().unwrap().trim_end(),
+            before: before[before.len() - length..].trim_start(),
+            after: after[..end.unwrap()].split(';').next().unwrap().trim_end(),
         }
     }
 

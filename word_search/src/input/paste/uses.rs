@@ -12,7 +12,8 @@
 //! while a name may be a parameter, only edits of a board count: they would reach the caller.
 
 use super::mention::{Mention, Piece};
-use super::{statement::Effect, text::is_edge, List, Text};
+use super::text::{begins, is_edge};
+use super::{statement::Effect, List, Text};
 use std::collections::BTreeMap;
 
 pub const CHANGED: &str = "one board, which no other line changes or replaces";
@@ -73,8 +74,8 @@ impl Watch {
             let name = part.trim_end_matches(is_edge);
             let span = start..start + name.len();
             start += part.len();
-            // The `list` of `b = [list("AB")]` is watched too, but it is no variable.
-            if piece.text[span.end..].starts_with('(') {
+            // The other names in `b = [String::from("AB")]` are watched too, but are no variables.
+            if begins(&piece.text[span.end..], &["(", "{", "::"]) {
                 continue;
             }
             // After `b = c` it is both a name for `c` and a variable that has lost its value.

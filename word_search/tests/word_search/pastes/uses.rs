@@ -108,6 +108,17 @@ fn a_board_may_be_passed_under_another_name() {
 }
 
 #[test]
+fn an_edit_is_seen_late_in_a_long_line() {
+    let filler = "n = size(board); é = 1; ".repeat(30);
+    let text = |code| format!("{CASE}\n{filler}{code}; {filler}\nf(board, word)");
+    assert_refused(
+        &text("turn(board)"),
+        "line 3: expected a variable that keeps",
+    );
+    assert_read_as(&text("n = 2"), "AB BA");
+}
+
+#[test]
 fn an_edit_is_refused_in_its_own_line() {
     let boards = [
         "[['A','B'],['C','D']]",
