@@ -29,25 +29,26 @@ pub struct Mention<'a> {
     pub line: usize,
     pub in_call: bool,
     pub statement: Statement<'a>,
+    pub effect: Option<Effect>,
 }
 
 impl<'a> Mention<'a> {
     pub fn new(piece: &Piece<'a>, name: Range<usize>) -> Self {
         let (before, after) = (&piece.text[..name.start], &piece.text[name.end..]);
+        let statement = Statement::new(before, after);
+        // What is done to a copy stays there, and the `w` in `f(w => 1)` is only an argument's name.
+        let is_other = is_converted(after) || after.trim_start().starts_with("=>");
         Self {
             before,
             name: &piece.text[name],
             after,
             line: piece.line,
             in_call: piece.in_call,
-            statement: Statement::new(before, after),
+            effect: (!is_other)
+                .then(|| statement.effect(piece.in_call))
+                .flatten(),
+            statement,
         }
-    }
-
-    /// What is done to a copy stays there, and the `w` in `f(w => 1)` is only an argument's name.
-    pub fn effect(&self) -> Option<Effect> {
-        let is_other = self.is_converted() || self.after.trim_start().starts_with("=>");
-        self.statement.effect(self.in_call).filter(|_| !is_other)
     }
 
     /// As in `b.push(['A', 'B'])`, or `b[2] = ['A', 'B']` below two `rows`. Some languages count from 1.
@@ -85,7 +86,7 @@ impl<'a> Mention<'a> {
         let is_joined =
             operand('+').is_some_and(|text| !text.starts_with(QUOTES)) && !is_in_message;
         // A solution's `tolower(b[r][c])` only reads a cell.
-        let reads_cell = index.is_some() && (says_any(function, &["upper", "lower"]));
+        let reads_cell = index.is_some() && says_any(function, &["upper", "lower"]);
         let is_changed = changes(method(after)) || (changes(function) && !reads_cell);
         is_changed || is_joined || (is_value && (is_sliced || is_repeated))
     }
@@ -97,8 +98,8 @@ impl<'a> Mention<'a> {
     /// As in `w = chop(w)`, `cin >> w;` and `string w;`.
     pub fn may_replace(&self) -> bool {
         if let Some(value) = assigned(self.after) {
-            let is_converted = !value.contains(['(', '{']) || says_any(value, &CONVERTS);
-            return !(is_converted && value.split(is_edge).any(|used| used == self.name));
+            let is_kept = !value.contains(['(', '{']) || says_any(value, &CONVERTS);
+            return !(is_kept && value.split(is_edge).any(|used| used == self.name));
         }
         let is_last = begins(self.after.trim_start(), &[";", ">>"]);
         is_last && self.has_type()
@@ -131,11 +132,7 @@ impl<'a> Mention<'a> {
     /// As in `b[r]` and `b.size()`, but not the copies `b[:]` and `b.clone()`.
     pub fn is_part(&self) -> bool {
         let is_indexed = index(self.after).is_some_and(|(index, _)| !index.contains([':', '.']));
-        is_indexed || (self.after.starts_with('.') && !self.is_converted())
-    }
-
-    fn is_converted(&self) -> bool {
-        says_any(method(self.after), &CONVERTS)
+        is_indexed || (self.after.starts_with('.') && !is_converted(self.after))
     }
 
     /// The one that has it as its first argument.
@@ -152,6 +149,10 @@ fn index(after: &str) -> Option<(&str, &str)> {
 fn method(after: &str) -> &str {
     let rest = after.strip_prefix('.').unwrap_or_default();
     rest.split(is_edge).next().unwrap_or_default()
+}
+
+fn is_converted(after: &str) -> bool {
+    says_any(method(after), &CONVERTS)
 }
 
 /// The code for the value that is given in the text `after` a variable, by `=`, `:=` or `*=`.

@@ -97,27 +97,27 @@ impl Watch {
         let is_partner = |name| holds_board(name) == Some(!is_board);
         let has_partner = || !mention.is_part() && mention.statement.variables().any(is_partner);
         let is_tried = || (is_board && mention.is_before_string()) || has_partner();
-        let is_edit = |effect: &Effect| matches!(effect, Effect::Sets(_)) || !is_tried();
-        let effect = mention.effect().filter(is_edit);
+        let is_edit = |effect: &&Effect| matches!(effect, Effect::Sets(_)) || !is_tried();
+        let edit = mention.effect.as_ref().filter(is_edit);
 
         let variable = self.variables.get_mut(owner).unwrap();
         let list = &mut lists[variable.at];
         if mention.name == owner {
-            variable.follow(mention, effect, list);
+            variable.follow(mention, edit, list);
         } else if mention.is_assigned() && !mention.statement.has_reference() {
             self.owners.remove(mention.name);
         } else if !variable.may_be_parameter {
-            variable.follow_use(mention, effect, list);
+            variable.follow_use(mention, edit, list);
         }
         let is_own_board = is_board && !variable.may_be_parameter;
-        if let Some(alias) = mention.statement.alias().filter(|_| is_own_board) {
+        if let Some(alias) = is_own_board.then(|| mention.statement.alias()).flatten() {
             self.owners.insert(alias.into(), owner.into());
         }
     }
 }
 
 impl Variable {
-    fn follow(&mut self, mention: &Mention, effect: Option<Effect>, list: &mut List) {
+    fn follow(&mut self, mention: &Mention, edit: Option<&Effect>, list: &mut List) {
         let change = |line, cause| ((mention.name.into(), line), cause);
         self.may_be_parameter &= !mention.is_before_string();
         let is_edit = mention.is_edit();
@@ -137,23 +137,24 @@ impl Variable {
             self.replaced_in = Some(mention.line);
         } else if !mention.is_assigned() {
             self.may_be_parameter = mention.may_be_parameter();
-            self.follow_use(mention, effect, list);
+            self.follow_use(mention, edit, list);
         }
     }
 
     /// What may have changed it counts only once it is passed.
-    fn follow_use(&mut self, mention: &Mention, effect: Option<Effect>, list: &mut List) {
+    fn follow_use(&mut self, mention: &Mention, edit: Option<&Effect>, list: &mut List) {
         // If `w` is not known, the first `f(b, w)` looks like an edit to the second.
-        let is_again = self.last_effect.is_some() && mention.effect() == self.last_effect;
+        let is_again = self.last_effect.is_some() && mention.effect == self.last_effect;
         let edited_in = self.edited_in.filter(|_| !is_again && !mention.is_part());
         if let Some(line) = self.replaced_in.or(edited_in).filter(|_| mention.in_call) {
             let name = mention.name.into();
             list.change.get_or_insert(((name, line), KEPT));
         }
-        if effect.is_some() && !self.may_be_parameter {
+        if edit.is_some() && !self.may_be_parameter {
             // A solution sets each cell that it visits, and then sets it back.
-            let is_undone = is_again && matches!(effect, Some(Effect::Sets(_)));
-            (self.edited_in, self.last_effect) = ((!is_undone).then_some(mention.line), effect);
+            let is_undone = is_again && matches!(edit, Some(Effect::Sets(_)));
+            self.edited_in = (!is_undone).then_some(mention.line);
+            self.last_effect = edit.cloned();
         }
     }
 }
