@@ -32,13 +32,9 @@ pub fn read(mut source: Input) -> Vec<Puzzle> {
     let start: Vec<Text> = lines.by_ref().take(most_rows + 1).collect();
     let (word, rows) = (start.split_last()).unwrap_or_else(|| expected("a board", None));
     #[cfg(not(ONLINE_JUDGE))]
-    if let Some(puzzle) = size.map_or_else(|| paste::block::puzzle_in(&start), |_| None) {
-        return paste::reported(vec![puzzle]);
-    } else if paste::signs::are_punctuation(rows, word, size) {
+    let Some(word) = &paste::signs::plain_word(rows, word, size) else {
         return paste::reported(paste::puzzles(start.into_iter().chain(lines), size));
-    } else if size.is_none() {
-        paste::layout::refuse_even_runs(rows, &unspaced(word));
-    }
+    };
     let puzzle = puzzle(rows.iter().map(unspaced).collect(), unspaced(word), size);
     source.finish();
     #[cfg(not(ONLINE_JUDGE))]

@@ -1,178 +1,201 @@
-//! Follows a program from top to bottom, to tell which strings its calls pass with which board.
+//! In code, a case is a board and the next string that is passed with it.
 //!
 //! ```text
-//!   b = [['A']]; c = [['B']]
-//!   w = "B"; f(c, w)                  the second board and B
-//!   for x in ["AB", "BA"]: f(b, x)    the first board and, as x is unknown, the last list of strings
+//!   b = [["A","B"]]
+//!   w = "BA"
+//!   exist(b, w)          A variable stands for the value that was written after it.
+//!   turn(b)              Code is never run, so any other use may have changed it,
+//!   exist(b, "AB")       and this call is refused.
 //! ```
 
-use super::{fail, text::variable, List};
-use std::collections::{BTreeMap, BTreeSet};
-use std::mem::take;
+use super::cells::Cells;
+use super::doubts::refuse_expression;
+use super::part::{before, is_caption, is_named_word, names, Kind, Part, INDEX, REACH};
+use super::Case;
+use std::collections::{HashMap, HashSet};
 
-/// The places of a board and its word among the lists.
-pub type Case = (usize, usize);
-/// The place of a board, and the variable that a call has for it.
-type Passed<'a> = (usize, &'a str);
+const UNCHANGED: &str = "a variable that is only passed, since code is never run";
+/// A function whose name has one of these only looks at a value.
+const LOOKS: [&str; 7] = ["print", "console", "cout", "write", "puts", "len", "sizeof"];
+const DEFINITIONS: [&str; 7] = ["def", "fn", "fun", "func", "function", "bool", "boolean"];
+const SIZES: [&str; 4] = ["len", "length", "size", "count"];
 
-/// Marks the words that are passed. Gives their cases in order, unless a board may be another one.
-pub fn follow(lists: &mut [List]) -> Vec<Case> {
-    let mut program = Program::default();
-    // The program is in the comments if no board stands outside them.
-    let is_live = lists.iter().any(List::is_live_board);
-    for list in lists.iter().filter(|list| list.commented != is_live) {
-        let names = list.names.iter().flat_map(|name| name.split('.'));
-        names.for_each(|name| program.strike_out(variable(name)));
-        if list.quoted {
-            program.read_value(list);
-        } else if list.is_variables() || program.passed.is_some() {
-            program.read_arguments(list);
-        }
-    }
-    // Word Search II has no call: `board = [['A']], words = ["AB", "BA"]`.
-    if let (Some(board), Some(_)) = (program.values.get("board"), program.values.get("words")) {
-        if program.cases.is_empty() && !lists.iter().any(|list| list.named) {
-            program.add_strings((board.at, ""));
-        }
-    }
-
-    let (mut cases, is_unsure) = (program.cases, program.is_unsure);
-    for at in program.after_changes {
-        lists[at].may_have_new_board = true;
-    }
-    // The last strings before a solution's `dfs(b, i, j)` may be the rows of a board.
-    let boards = BTreeSet::from_iter(cases.iter().map(|&(board, _)| board));
-    cases.retain(|(_, word)| !boards.contains(word));
-    for &(board, word) in &cases {
-        lists[word].passed_with = Some(board);
-    }
-    if is_unsure {
-        cases.clear();
-    }
-    cases
-}
-
+/// What is known of the code so far. Values and their uses go by their places among the `parts`.
 #[derive(Default)]
 struct Program<'a> {
-    cases: Vec<Case>,
-    is_unsure: bool,
-    /// The list that each variable was last given.
-    values: BTreeMap<&'a str, &'a List>,
-    /// The places of words whose board may have changed since its last word.
-    after_changes: Vec<usize>,
-    /// The last strings in brackets. Single letters among them break them into several lists.
-    strings: Vec<&'a List>,
-    /// The board of the open call, until it has its word.
-    passed: Option<Passed<'a>>,
-    /// The function that each word's variable was first passed to.
-    functions: BTreeMap<usize, String>,
-    /// The board of each word.
-    boards: BTreeMap<usize, usize>,
-    /// The variable of each board that has had a word, until an index, a method or `=` strikes it
-    /// out. All the boards that are not known share one place.
-    holders: BTreeMap<Option<usize>, Option<&'a str>>,
+    parts: &'a [Part<'a>],
+    variables: HashMap<&'a str, usize>,
+    /// For each value, its variable's first use outside a call.
+    other_uses: HashMap<usize, usize>,
+    /// The first use that is surely code. Any other may be prose, if the text has no call.
+    edit: Option<usize>,
+    /// Whether a function has a parameter with a variable's name, which then may mean either.
+    is_shadowed: bool,
+    function: Option<&'a str>,
 }
 
-impl<'a> Program<'a> {
-    fn read_value(&mut self, list: &'a List) {
-        // A solution's `word[i] = '#'` gives `word` no value.
-        if list.is_board() || !list.is_index || list.is_in_call() {
-            (self.values).extend(list.variables().map(|name| (name, list)));
+/// `None`, unless some call has a variable.
+pub fn passed(parts: &[Part]) -> Option<Vec<Case>> {
+    let mut program = Program {
+        parts,
+        ..Program::default()
+    };
+    let (mut cases, mut seen) = (Vec::new(), HashSet::new());
+    let (mut has_variable, mut call_end) = (false, 0);
+    for at in 0..parts.len() {
+        program.note_value(at);
+        if at < call_end {
+            continue;
         }
-        if let Some(board) = self.passed.take().filter(|_| !list.is_board()) {
-            return self.add(board, list.at);
-        } else if let Some(name) = &list.passed_after {
-            self.hold(self.place_of(name), name, list.at);
+        let Some((case, word_at)) = program.call(at) else {
+            program.note_use(at);
+            continue;
+        };
+        call_end = word_at + 1;
+        let is_new = seen.insert(case);
+        if (case.board, case.word) != (at, word_at) && (is_new || !program.is_shadowed) {
+            has_variable = true;
+            program.check_call(case, at, word_at, is_new);
         }
-        // The board may be written out in the call, as in `f([['A']], "A")`.
-        self.passed = (list.is_board() && list.is_argument()).then_some((list.at, ""));
+        cases.extend(is_new.then_some(case));
+    }
+    match program.edit {
+        _ if has_variable => refuse_unpassed(parts, &cases),
+        Some(edit) if cases.is_empty() => parts[edit].fail(UNCHANGED),
+        _ => return None,
+    }
+    Some(cases)
+}
 
-        let goes_on = |last: &&List| last.closed == 0 && last.at + 1 == list.at;
-        if list.separator == Some(',') && self.strings.last().is_some_and(goes_on) {
-            self.strings.push(list);
-        } else if may_list_words(list) {
-            self.strings = vec![list];
+impl Program<'_> {
+    fn value(&self, at: usize) -> Option<usize> {
+        let part = &self.parts[at];
+        match part.is_bare() && !part.name().is_empty() {
+            true => self.variables.get(part.name()).copied(),
+            false => is_value(part).then_some(at),
         }
     }
 
-    fn read_arguments(&mut self, list: &'a List) {
-        let mut has_unknown = false;
-        for name in list.items().map(variable) {
-            match (self.passed, self.value(name)) {
-                (None, Some(board)) if board.is_board() => self.passed = Some((board.at, name)),
-                (Some(board), Some(word)) if !word.is_board() => {
-                    self.refuse_second_board(list, board.0, word);
-                    self.add(board, word.at);
-                }
-                (passed, _) => has_unknown = passed.is_some(),
+    /// The case whose board is the argument `at`, and where its word is passed.
+    fn call(&self, at: usize) -> Option<(Case, usize)> {
+        let (parts, board) = (self.parts, self.value(at)?);
+        if parts[board].kind != Kind::Board
+            || !parts[at + 1].is_sign(",")
+            || is_parameter(parts, at)
+        {
+            return None;
+        }
+        let is_in_call = |&at: &usize| match &parts[at] {
+            part if part.is_sign("\n") => parts[at - 1].is_sign(",\n"),
+            part => !part.is_sign(")]};") && part.kind != Kind::Board,
+        };
+        let mut arguments = (at + 2..parts.len() - 1).take(REACH).take_while(is_in_call);
+        arguments.find_map(|at| {
+            let word = self.value(at).filter(|&value| parts[value].is_string())?;
+            (!parts[at + 1].is_sign("=:")).then_some((Case { board, word }, at))
+        })
+    }
+
+    fn note_value(&mut self, at: usize) {
+        let parts = self.parts;
+        let name = is_value(&parts[at]).then(|| names(parts, at).pop());
+        // `char w[] = "AB"` makes a variable, but a later `w[0] = 'X'` changes one.
+        let is_indexed = at > 1 && parts[at - 2].text == INDEX && parts[at - 1].is_sign("=");
+        if let Some(name) = name
+            .flatten()
+            .filter(|name| !(is_indexed && self.variables.contains_key(name)))
+        {
+            self.variables.insert(name, at);
+        }
+    }
+
+    fn note_use(&mut self, at: usize) {
+        let parts = self.parts;
+        let Some(value) = self.value(at).filter(|&value| value != at) else {
+            return;
+        };
+        self.is_shadowed |= is_parameter(parts, at);
+        if !is_harmless(parts, at) {
+            self.other_uses.entry(value).or_insert(at);
+            let is_handed_on = parts[at - 1].is_sign("=(") && parts[at + 1].is_sign(",;)\n");
+            if is_handed_on || is_edit(&parts[at + 1..]) {
+                self.edit.get_or_insert(at);
             }
         }
-        let ended = (list.closed > 0).then(|| self.passed.take()).flatten();
-        if let Some(board) = ended.filter(|_| has_unknown) {
-            self.add_strings(board);
+    }
+
+    fn check_call(&mut self, case: Case, at: usize, word_at: usize, is_new: bool) {
+        let parts = self.parts;
+        if let Some(&at) = [case.board, case.word]
+            .iter()
+            .find_map(|value| self.other_uses.get(value))
+        {
+            parts[at].fail(UNCHANGED);
         }
-    }
-
-    /// Each word gets one line, so the second case in `f(b, w); f(c, w)` would be lost.
-    fn refuse_second_board(&mut self, call: &List, board: usize, word: &List) {
-        // `not f` is the same function, but `def f` is the solution, whose `board` may be any board.
-        let name = call.names.last().map_or("", |name| name.trim());
-        let function = name.replace("not ", "").replace('!', "");
-        let is_same = *self.functions.entry(word.at).or_insert(function.clone()) == function;
-        if is_same && self.boards.get(&word.at).is_some_and(|&last| last != board) {
-            fail(&word.rows[0], "a word that is passed with only one board");
-        }
-    }
-
-    /// The `w` in `for (w : {"AB", "C"})` has none, as it was given only the first of the strings.
-    fn value(&self, name: &str) -> Option<&'a List> {
-        let value = *self.values.get(name)?;
-        let is_part = self.strings.len() > 1 && self.strings[0].at == value.at;
-        (!is_part).then_some(value)
-    }
-
-    fn add_strings(&mut self, board: Passed<'a>) {
-        let strings = take(&mut self.strings);
-        if strings.last().is_some_and(|last| last.closed > 0) {
-            strings.iter().for_each(|list| self.add(board, list.at));
-        }
-    }
-
-    /// A word may come again in a solution's own calls, and there `board` may be any board.
-    fn add(&mut self, (board, name): Passed<'a>, word: usize) {
-        self.passed = None;
-        if let Some(earlier) = self.boards.insert(word, board) {
-            self.is_unsure |= earlier != board;
-        } else {
-            self.cases.push((board, word));
-            self.hold(Some(board), name, word);
-        }
-    }
-
-    fn hold(&mut self, board: Option<usize>, name: &'a str, word: usize) {
-        let last = self.holders.insert(board, Some(name));
-        if last.is_some_and(|holder| holder != Some(name)) {
-            self.after_changes.push(word);
-        }
-    }
-
-    fn place_of(&self, name: &str) -> Option<usize> {
-        self.values.get(name).map(|list| list.at)
-    }
-
-    fn strike_out(&mut self, name: &str) {
-        let holder = self.holders.get_mut(&self.place_of(name));
-        if let Some(holder) = holder.filter(|holder| **holder == Some(name)) {
-            *holder = None;
+        refuse_expression(parts, word_at);
+        // `fill(b, "X")` has the form of a case too.
+        if is_new && at > 1 && parts[at - 1].is_sign("(") {
+            let function = parts[at - 2].stem();
+            if *self.function.get_or_insert(function) != function {
+                parts[at - 2].fail("calls of one function");
+            }
         }
     }
 }
 
-/// Letters in two brackets are a board, unless the first is a loop's, as in `for (w of ["A", "B"])`.
-fn may_list_words(list: &List) -> bool {
-    let has_several = list.closed == 0 || list.items().nth(1).is_some();
-    match list.is_board() {
-        true => !list.of_letters || list.opened.ends_with("([") || list.opened.ends_with("({"),
-        false => list.opened.ends_with(['[', '{']) && has_several,
+fn is_value(part: &Part) -> bool {
+    part.kind == Kind::Board || part.is_string()
+}
+
+/// As in `def exist(board, word)` and `bool exist(char[][] board, String word)`.
+fn is_parameter(parts: &[Part], at: usize) -> bool {
+    let mut heading = before(parts, at).take_while(|part| !part.is_sign("={;)\n"));
+    parts[at].is_bare() && heading.any(|part| DEFINITIONS.contains(&&*part.text))
+}
+
+/// Whether a variable is printed or measured, or is the first `board` in `f(board=board)`.
+fn is_harmless(parts: &[Part], at: usize) -> bool {
+    let statement = before(parts, at).take_while(|part| !part.is_sign(";\n"));
+    let looks = |name: String| LOOKS.iter().any(|verb| name.contains(verb));
+    let mut functions = statement
+        .filter(|part| part.is_bare())
+        .map(|part| part.text.to_lowercase());
+    match &parts[at + 1..] {
+        [sign, value, ..] if sign.is_sign("=:") => value.text == parts[at].text,
+        [index, size, next, ..] if index.text == INDEX && is_size(size) => !next.is_sign("="),
+        [size, next, ..] if is_size(size) => !next.is_sign("="),
+        after => !is_edit(after) && functions.any(looks),
+    }
+}
+
+fn is_size(member: &Part) -> bool {
+    member.text.starts_with('.') && SIZES.contains(&&*member.name().to_lowercase())
+}
+
+/// Whether a variable goes on as in `b[0][1] = x`, `w += x` or `b.pop()`.
+fn is_edit(after: &[Part]) -> bool {
+    let is_member = |part: &&Part| part.is_bare() && part.text.starts_with(['[', '.', '+', '-']);
+    let members = after.iter().take(REACH).take_while(is_member).count();
+    members > 0 && after[members].is_sign("=(")
+}
+
+/// A board or word that no call is seen to pass may still be passed, by a loop or under another name.
+fn refuse_unpassed(parts: &[Part], cases: &[Case]) {
+    let passed = HashSet::<usize>::from_iter(cases.iter().flat_map(|case| [case.board, case.word]));
+    let boards = HashSet::<usize>::from_iter(cases.iter().map(|case| case.board));
+    let cells = Cells::of(boards.iter().map(|&at| &*parts[at].text));
+    for (at, part) in parts.iter().enumerate().filter(|(_, part)| part.quoted) {
+        let text = part.text.lines().next().unwrap_or_default();
+        let is_case = match part.kind {
+            Kind::Board => part.spelled || cells.suit(text),
+            _ if is_named_word(parts, at) => !text.is_empty(),
+            _ if text.len() < 2 || is_caption(text) => false,
+            _ => cells.have_all(text) || (cells.suit(text) && !text.contains(char::is_lowercase)),
+        };
+        if passed.contains(&at) && !cells.have_symbols(text) {
+            part.fail("a word, not a message");
+        } else if is_case && !passed.contains(&at) {
+            part.fail("each board and word in a call");
+        }
     }
 }

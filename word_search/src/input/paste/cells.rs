@@ -1,27 +1,37 @@
-//! Tells which characters a board has, so that other text can be compared with it.
+//! The characters that a board has: the evidence for which text may be its word.
 
-use crate::input::Text;
+pub struct Cells([bool; 256]);
 
-/// The ASCII characters of the `rows`, once each. Any other is never a cell.
-pub fn distinct_cells<'a>(rows: impl IntoIterator<Item = &'a Text>) -> String {
-    let mut seen = [false; 256];
-    for byte in rows.into_iter().flat_map(|row| row.0.bytes()) {
-        seen[usize::from(byte)] = true;
+impl Cells {
+    pub fn of<'a>(rows: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut cells = [false; 256];
+        let bytes = rows.into_iter().flat_map(str::bytes);
+        bytes.for_each(|cell| cells[usize::from(cell)] = true);
+        Self(cells)
     }
-    String::from_iter(('\0'..='~').filter(|&c| seen[c as usize]))
-}
 
-pub fn has_cell(rows: &[Text], cell: char) -> bool {
-    rows.iter().any(|(row, _)| row.contains(cell))
-}
+    pub fn have(&self, c: char) -> bool {
+        c.is_ascii() && self.0[c as usize]
+    }
 
-/// Whether the `text` has a visible ASCII character that is in none of the `rows`.
-pub fn lacks_any_of(rows: &[Text], text: &str) -> bool {
-    ('!'..='~').any(|c| text.contains(c) && !has_cell(rows, c))
-}
+    pub fn have_all(&self, text: &str) -> bool {
+        text.chars().all(|c| self.have(c))
+    }
 
-/// Labels such as `Output` mix the two cases, which few boards do.
-pub fn has_other_case(text: &str, cells: &str) -> bool {
-    let lacks = |case: fn(char) -> bool| text.contains(case) && !cells.contains(case);
-    lacks(char::is_uppercase) || lacks(char::is_lowercase)
+    pub fn have_half(&self, text: &str) -> bool {
+        2 * text.chars().filter(|&c| self.have(c)).count() >= text.len()
+    }
+
+    pub fn have_symbols(&self, text: &str) -> bool {
+        text.chars()
+            .all(|c| c.is_ascii_alphanumeric() || self.have(c))
+    }
+
+    /// Whether the text has only the board's symbols, and its kinds of letters or digits.
+    pub fn suit(&self, text: &str) -> bool {
+        let suits = |mut kind: std::ops::RangeInclusive<char>| {
+            !text.contains(|c| kind.contains(&c)) || kind.any(|c| self.have(c))
+        };
+        self.have_symbols(text) && ['a'..='z', 'A'..='Z', '0'..='9'].into_iter().all(suits)
+    }
 }

@@ -1,121 +1,138 @@
-//! Refuses boards and words that are not whole or do not pair up, as they would print a wrong `false`.
-//!
-//! ```text
-//!   [['A','B'],['C',D]]          a slip has cut the board short
-//!   exist("ABCD", 2, 2, "AC")    the board has lost its shape
-//! ```
+//! Refuses a case that may not be the one that was meant.
 
-use super::pair::{COMPUTED, ONE_WORD, ROWS};
-use super::{fail, List, Text};
+use super::cells::Cells;
+use super::part::{before, is_caption, is_named_word, Kind, Part, LAYOUT, REACH, SEPARATORS};
+use super::Case;
+use crate::input::Size;
 use common::expected;
+use std::collections::HashSet;
 
-const ALIKE: &str =
-    "one letter for each cell of a board, brackets in pairs, no comment inside, all written alike";
-const NO_WORD: &str = "a word for each board, and one letter for each cell";
-const ROW_OR_WORD: &str = "R C first or word = 'AB', as this line may be a row or the word";
-const FLAT: &str = "a board in rows, as [['A','B'],['C','D']], not one flat string or list";
-const NOT_QUOTED: &str = "a list of lists with each cell in quotes, as the other text is code";
-const OLD_CASE: &str = "only the case that is commented out, or a new one with each cell in quotes";
-
-pub fn refuse(boards: &[List], words: &[List], talk: &[List]) {
-    let mut chosen = boards.iter().chain(words);
-    if let Some(flat) = boards.iter().find(|board| may_be_flat(board, talk)) {
-        fail(&flat.rows[0], FLAT);
-    } else if let Some(part) = chosen.clone().find(|list| list.is_operand) {
-        fail(&part.rows[0], COMPUTED);
-    } else if let Some((variable, cause)) =
-        chosen.find_map(|list| list.change.as_ref().or(list.unread_row.as_ref()))
-    {
-        fail(variable, cause);
-    }
-    boards.iter().for_each(refuse_slip);
-    if boards.is_empty() || words.is_empty() {
-        expected("a board and a word", None);
-    } else if let Some(extra) = boards.get(words.len()) {
-        // A list with longer cells, such as `{{65,66},{67,68}}`, falls apart into several boards.
-        fail(&extra.rows[0], NO_WORD);
-    }
-    let second_row = words.iter().find_map(|word| word.rows.get(1));
-    let extra = second_row.or(words.get(boards.len()).map(|word| &word.rows[0]));
-    let (first, word) = (&boards[0], &words[0]);
-    // What is commented out may be an old case, which won only by having the better marks.
-    let is_old = first.commented || word.commented;
-    let is_code = |list: &List| list.quoted && !list.opened.is_empty();
-    if let Some(newer) = talk.iter().find(|list| is_old && !list.commented) {
-        fail(&newer.rows[0], OLD_CASE);
-    } else if !first.is_board() && (extra.is_some() || first.named || is_crowded(first, word)) {
-        fail(first.next_item.as_ref().unwrap_or(&word.rows[0]), ROWS);
-    } else if let Some(extra) = extra {
-        fail(extra, ONE_WORD);
-    } else if !first.quoted && first.is_board() && words.iter().chain(talk).any(is_code) {
-        // Code puts its cells in quotes, so this is another of its lists, such as `[[0, 1], [1, 0]]`.
-        fail(&first.rows[0], NOT_QUOTED);
-    }
-}
-
-/// A comment beside a live board may have one, unless that hides the comment's end.
-pub fn refuse_open_quotes(lists: &[List]) {
-    let is_live = lists.iter().any(List::is_live_board);
-    for list in lists {
-        let is_harmless = |text: &str| is_live && list.commented && !text.contains("*/");
-        let is_open = |row: &&Text| row.0.ends_with('\n') && !is_harmless(&row.0);
-        if let Some(row) = list.rows.iter().find(is_open) {
-            fail(row, "text that ends with a quote");
-        }
-    }
-}
-
-/// What looks like one more row may be that, if a line such as `word =` or `AB: true` follows it.
-pub fn refuse_row_as_word(board: &List, word: &List) {
-    let is_alike = !board.is_board() && word.is_written_as(board) && !word.named;
-    if is_alike && word.rows[0].0.len() == board.rows[0].0.len() {
-        fail(&word.rows[0], ROW_OR_WORD);
-    }
-}
-
-/// Whether a board's shape may be lost, so that it has become one row or one column. Code does that
-/// in `"ABCD", 2, 2` and `f(['A','B','C','D'])`, and so do lines such as `b[0][1] = 'B'` or `[A][B]`.
-fn may_be_flat(board: &List, talk: &[List]) -> bool {
-    let cells: usize = board.texts().map(str::len).sum();
-    let is_line = board.rows.len() == 1 || board.rows.len() == cells;
-    // The brackets of a call hold no row, unless all are round, as in `listOf(listOf('A'))`.
-    let is_nested = match board.of_letters {
-        true => board.opened.len() > 1 && board.opened.trim_start_matches('(').len() != 1,
-        false => board.opened.ends_with(['[', '{']),
+/// Points at what kept a list from being folded, if there is one.
+pub fn refuse_no_board(parts: &[Part]) -> ! {
+    let is_in_list = |at| {
+        before(parts, at)
+            .find(|part| !part.is_sign("\n") && !part.is_bare())
+            .is_some_and(|part| part.is_sign("[{"))
     };
-    let is_code = board.quoted && !(board.names.is_empty() && talk.is_empty());
-    let is_wrapped = matches!(&board.rows[..], [a, b, .., last] if a.1 == b.1 && b.1 < last.1);
-    is_line && !is_nested && (is_code || is_wrapped) && (2..cells).any(|width| cells % width == 0)
-}
-
-/// A slip cuts a list short, so that its own brackets, two deep around letters, do not pair up.
-fn refuse_slip(board: &List) {
-    let own = 1 + usize::from(board.of_letters);
-    let (opened, closed) = (board.opened.len().min(own), board.closed.min(own));
-    if opened > closed && board.next_item.is_none() {
-        expected("a closing bracket", None);
-    } else if opened != closed {
-        fail(board.next_item.as_ref().unwrap_or(&board.rows[0]), ALIKE);
+    let mut starts = (0..parts.len())
+        .filter(|&at| (parts[at].quoted || parts[at].kind == Kind::Row) && is_in_list(at));
+    // A list of cells is more telling than the list of rows around it.
+    let cells = starts.clone().find(|&at| parts[at].is_string());
+    let Some(start) = cells.or(starts.find(|&at| parts[at].kind == Kind::Row)) else {
+        expected(
+            "a board as a list of rows or one row a line, all written alike, and a word",
+            None,
+        )
+    };
+    let goes_on = |pair: &&[Part]| {
+        let is_one_gap = pair[1].is_sign(SEPARATORS) && !pair[0].is_sign(SEPARATORS);
+        is_one_gap || pair[1].is_sign("\n") || pair[1].is_like(&parts[start])
+    };
+    match parts[start..].windows(2).find(|pair| !goes_on(pair)) {
+        Some(pair) => pair[1].fail("one letter for each cell, in rows that are written alike"),
+        None => expected("a closing bracket", None),
     }
 }
 
-/// Whether bare rows share the word's line, as in `CD AB`, or its margin, as in `# C D`, `# 'AB'`.
-fn is_crowded(board: &List, word: &List) -> bool {
-    let shares_line = board.opened.is_empty() && board.rows.iter().any(|row| row.1 == word.line());
-    let names = word.names.concat();
-    let is_margin = |c: char| !c.is_alphanumeric() && names.starts_with(c);
-    let shares_margin = board.texts().all(|row| row.starts_with(is_margin));
-    !board.quoted && (shares_line || shares_margin || is_row_in_name(board, word))
+/// The text may have been cut off, as in `word = "AB`.
+pub fn refuse_open_quote(parts: &[Part]) {
+    let begins_value = |before: &Part| before.is_sign("=,\n") || before.kind == Kind::Board;
+    if let Some(pair) = parts
+        .windows(2)
+        .find(|pair| pair[1].is_sign("\"'") && begins_value(&pair[0]))
+    {
+        pair[1].fail("a quote that is closed on its line");
+    }
 }
 
-/// In `CD 'AB'` and `CD word = AB` the last row reads as a name. But `key` in `key = AB` is no row.
-fn is_row_in_name(board: &List, word: &List) -> bool {
-    let row = &board.rows[0].0;
-    let name = word.names.first().map_or("", |name| name.trim());
-    let count = if board.of_letters { row.len() } else { 1 };
-    let items = name.split_whitespace().take(count);
-    let start = String::from_iter(items.filter(|item| item.len() * count == row.len()));
-    let is_label = start.eq_ignore_ascii_case("word") || (start == name && !word.in_sentence);
-    let shape = |text: &str| (text.len(), text.contains(char::is_lowercase));
-    !is_label && start.contains(char::is_alphanumeric) && shape(&start) == shape(row)
+/// Refuses `"A" * 5`, `s + "B"`, `"BA"[::-1]`, `word.upper()`, `f(b, cut(w))` and `"AB" "CD"`.
+pub fn refuse_expression(parts: &[Part], at: usize) {
+    let (part, after) = (&parts[at], &parts[at + 1]);
+    // The `**` of bold type is no operator.
+    let is_operator = |part: &Part| part.is_bare() && !part.text.contains("**");
+    let is_operand = match before(parts, at).find(|part| !part.is_sign("=")) {
+        Some(left) if left.is_sign("(") => after.is_sign(")"),
+        Some(left) => is_operator(left) && left.text.ends_with(['+', '*']),
+        None => false,
+    };
+    let is_method = after.text.starts_with('.') && !after.name().is_empty();
+    let goes_on = after.is_sign("[")
+        || (is_operator(after) && (is_method || after.text.starts_with(['+', '*', '['])));
+    let is_joint = |part: &&Part| part.is_sign("(\n") || (part.is_bare() && part.name().is_empty());
+    let next = parts[at + 1..]
+        .iter()
+        .take(REACH)
+        .find(|part| !is_joint(part));
+    let is_joined = next.is_some_and(|next| next.is_string() && !is_caption(&next.text));
+    if is_operand || goes_on || (part.is_string() && is_joined) {
+        part.fail("a board and a word that are written out, not an expression");
+    }
+}
+
+/// Other text is easily taken for a board, or layout for cells, unless each cell has its own quotes.
+pub fn refuse_unsuited(board: &Part, word: &Part, size: Size) {
+    if board.quoted && board.spelled {
+        return;
+    }
+    let cells = Cells::of([&*board.text]);
+    if !cells.suit(&word.text) {
+        word.fail("a word in the letters of its board, or each cell in quotes");
+    } else if size.is_none()
+        && LAYOUT
+            .chars()
+            .any(|c| cells.have(c) && !word.text.contains(c))
+    {
+        board.fail("rows with only their cells, or each cell in quotes");
+    }
+}
+
+/// Refuses skipped text that may be a row of the first board.
+pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
+    let used = HashSet::<usize>::from_iter(cases.iter().flat_map(|case| [case.board, case.word]));
+    let board = &parts[cases[0].board];
+    let cells = Cells::of([&*board.text]);
+    let width = board.text.find('\n').unwrap_or(board.text.len());
+    let is_cell = |part: &Part| part.is_bare() && part.spelled && cells.suit(&part.text);
+    let touches = |at: usize| parts[at].line + 1 == board.line || at == cases[0].board + 2;
+    let is_row = |&at: &usize| {
+        let (part, next) = (&parts[at], &parts[at + 1]);
+        let (text, previous) = (&*part.text, before(parts, at).next());
+        let is_capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
+        let fits = part.width() == width;
+        match part.kind {
+            // What is left of a list that could not be folded.
+            Kind::Row if part.quoted => !part.name().is_empty(),
+            Kind::Item if part.quoted && part.spelled => {
+                previous.is_some_and(|part| part.is_sign("[{"))
+            }
+            _ if board.quoted => false,
+            Kind::Row => fits || cells.suit(text) || text.contains(char::is_alphabetic),
+            Kind::Item if is_cell(part) && is_cell(next) => true,
+            Kind::Sign | Kind::Board => false,
+            _ if previous.is_some_and(|part| !part.is_sign("\n")) => false,
+            _ if !next.is_sign("\n") => is_capitals && fits && width > 1,
+            // A whole line. `NO` and `grid` are rows too if they fit, and so is `șa`.
+            _ if is_caption(text) => fits && !board.spelled && cells.suit(text) && touches(at),
+            _ if !text.is_ascii() => fits && text.contains(|c| cells.have(c)),
+            _ => cells.suit(text) || (is_capitals && fits),
+        }
+    };
+    // A bare word right above a board may be its first row, or a row between two halves of one.
+    let leads_board = |&at: &usize| match &parts[at..] {
+        [word, _, below, ..] => {
+            !word.quoted
+                && below.kind == Kind::Board
+                && !below.quoted
+                && below.line == word.line + 1
+                && !is_named_word(parts, at)
+        }
+        _ => false,
+    };
+    let mut skipped = (0..parts.len() - 1).filter(|at| !used.contains(at));
+    if let Some(at) = skipped
+        .find(is_row)
+        .or(cases.iter().map(|case| case.word).find(leads_board))
+    {
+        parts[at].fail("rows that are written alike, in one list or one a line");
+    }
 }

@@ -1,74 +1,148 @@
 //! Reads what people type or paste. `signs` decides whether quotes, brackets and the like are cells.
 //! If they are punctuation, one rule does the rest:
 //!
-//! Items that are written alike make a list (`list`). A list of rows is a board, any other may be a
-//! word, and only the best marked count (`marks`). Being passed with a board (`calls`) is a good mark,
-//! and being in a comment (`comments`, `docstrings`) a bad one. A board may have several words
-//! (`series`). Where the choice may be wrong, `doubts`, `order` and `pair` refuse the input. So they do
-//! if code changes what was chosen (`operations`, `uses`, `mention`, `statement`). Either way,
-//! `layout` refuses symbols that may have been taken for cells.
+//! **Letters that are written alike make a row, rows make a board, and each board takes its best
+//! marked word.**
 //!
-//! Bare rows in the middle of talk have no signs to go by, so `block` looks for them first.
-//! No rule is right on every text, so `report` shows what was chosen. `repeats` is only for speed.
+//! ```text
+//!   scan          grid  =  [  [  "A"  ,  "B"  ]  ,  [  "C"  ,  "D"  ]  ]  ,  word  =  "AC"
+//!   fold, lines   grid  =  AB/CD  ,  word  =  "AC"
+//!   calls, words  the board AB/CD with the word AC
+//! ```
+//!
+//! No step guesses: a list with anything odd in it is not folded, a word with a rival is not chosen,
+//! and `doubts` refuses the rest. No rule is right on every text, so `report` shows what was read.
 
-pub mod block;
 mod calls;
 mod cells;
-mod comments;
-mod docstrings;
 mod doubts;
-pub mod layout;
-mod list;
-mod lists;
-mod marks;
-mod mention;
-mod operations;
-mod order;
-mod pair;
-mod repeats;
+mod fold;
+mod lines;
+mod part;
 mod report;
-mod series;
+mod scan;
 pub mod signs;
-mod statement;
-mod text;
-mod uses;
+mod words;
 
-use super::{fail, puzzle, size_in, Puzzle, Size, Text};
-use docstrings::Docstrings;
-use list::List;
-use lists::lists;
+use super::{fail, puzzle, Puzzle, Size, Text};
+use cells::Cells;
+use part::{Kind, Part};
 pub use report::reported;
-use text::Margin;
+use scan::Comments;
 
-/// The empty one is a line that had only a margin.
-const FENCES: [&str; 5] = ["```", "```text", "'''", "\"\"\"", ""];
+/// For the text, and for the boards of all its cases together.
+const MAX_BYTES: usize = 300_000_000;
 
-pub fn puzzles(mut lines: impl Iterator<Item = Text>, mut size: Size) -> Vec<Puzzle> {
-    // A first line such as `//` may be a row. The second shows whether it is only a margin.
-    let (first, second, mut margin) = (lines.next(), lines.next(), Margin::default());
-    margin.strip(second.as_ref().map_or("", |line| &line.0), false);
-    let mut docstrings = Docstrings::default();
-    let lines = (first.into_iter().chain(second).chain(lines)).map(|line| docstrings.unquote(line));
-    let lines = lines.filter(|line| !FENCES.contains(&margin.strip(&line.0, false)));
+/// Where a board and its word stand among the parts.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Case {
+    board: usize,
+    word: usize,
+}
 
-    // The size may stand below labels, and behind a margin.
-    let is_label = |line: &Text| line.0.ends_with(':') && lists([line.clone()]).is_empty();
-    let mut lines = lines.skip_while(is_label).peekable();
-    if let (None, Some((text, line))) = (size, lines.peek()) {
-        size = size_in(Margin::default().strip(text, false), *line);
-        lines.next_if(|_| size.is_some());
+/// How sure it is that a board is one. In code, `[[0, 1], [1, 0]]` and `[row, col]` are not.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Numbers,
+    Names,
+    Letters,
+}
+
+pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
+    let mut is_ascii = true;
+    let text = text_of(lines.inspect(|line| is_ascii &= line.0.is_ascii()), size);
+    let parts = parts_of(&text);
+    doubts::refuse_open_quote(&parts);
+    let cases = cases(&parts);
+    doubts::refuse_lost_row(&parts, &cases);
+    let bytes: usize = cases
+        .iter()
+        .map(|case| parts[case.board].text.len() + parts[case.word].text.len())
+        .sum();
+    if bytes > MAX_BYTES {
+        parts[cases[0].board].fail(&format!("at most {MAX_BYTES} letters in all cases"));
     }
-    let mut last_line = 0;
-    let mut lists = lists(lines.inspect(|line| last_line = line.1));
-    docstrings.comment_out(&mut lists);
-    let pair = |(board, mut word): (List, List)| {
-        if size.is_none() && word.line() < last_line {
-            doubts::refuse_row_as_word(&board, &word);
+    let read = |case: Case| {
+        let (board, word) = (&parts[case.board], &parts[case.word]);
+        doubts::refuse_expression(&parts, case.board);
+        doubts::refuse_expression(&parts, case.word);
+        doubts::refuse_unsuited(board, word, size);
+        // A chat may put its full stop inside the quotes: “AB.”
+        if !is_ascii && !Cells::of([&*board.text]).have_symbols(&word.text) {
+            word.fail(words::NO_PUNCTUATION);
         }
-        if size.is_none() && !(board.quoted && board.of_letters) {
-            layout::refuse_even_runs(&board.rows, &word.rows[0]);
-        }
-        puzzle(board.rows, word.rows.remove(0), size)
+        let rows = board.text.split('\n').map(|row| (row.into(), board.line));
+        puzzle(rows.collect(), (word.text.to_string(), word.line), size)
     };
-    marks::best_pairs(lists).map(pair).collect()
+    cases.into_iter().map(read).collect()
+}
+
+/// Blank lines are put back, so that the others keep their numbers.
+fn text_of(lines: impl Iterator<Item = Text>, size: Size) -> String {
+    let mut text = size.map_or(String::new(), |(r, c)| format!("{r} {c}"));
+    let mut last = 1;
+    for (line, number) in lines {
+        if text.len() + (number - last) > MAX_BYTES {
+            fail(&(line, number), &format!("at most {MAX_BYTES} bytes"));
+        }
+        text.extend((last..number).map(|_| '\n'));
+        text += &scan::straighten(line);
+        last = number;
+    }
+    text + "\n"
+}
+
+/// Brackets come before bare lines, and comments are read only if no board stands outside them.
+fn parts_of(text: &str) -> Vec<Part<'_>> {
+    let live = fold::parts(text, Comments::Skip);
+    if best_rank(&live) == Some(Rank::Letters) {
+        return live;
+    }
+    let has_quoted_row = live
+        .iter()
+        .any(|part| part.kind == Kind::Row && part.quoted);
+    // A large table is not folded twice: with only these characters, it has no comment.
+    let is_table = || {
+        text.bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b" \t\n,;|".contains(&byte))
+    };
+    if has_quoted_row || is_table() {
+        return lines::stack(&live);
+    }
+    let all = fold::parts(text, Comments::Read);
+    if best_rank(&all) < Some(Rank::Names) {
+        return lines::stack(&all);
+    }
+    let stacked = lines::stack(&live);
+    if best_rank(&stacked) == Some(Rank::Letters) {
+        stacked
+    } else {
+        all
+    }
+}
+
+fn cases(parts: &[Part]) -> Vec<Case> {
+    let Some(best) = best_rank(parts) else {
+        doubts::refuse_no_board(parts)
+    };
+    let is_code = parts
+        .iter()
+        .any(|part| part.kind == Kind::Board && part.quoted);
+    let least = if is_code { best } else { best.min(Rank::Names) };
+    let boards = Vec::from_iter((0..parts.len()).filter(|&at| rank(&parts[at]) >= Some(least)));
+    calls::passed(parts).unwrap_or_else(|| words::marked(parts, &boards))
+}
+
+fn best_rank(parts: &[Part]) -> Option<Rank> {
+    parts.iter().filter_map(rank).max()
+}
+
+fn rank(part: &Part) -> Option<Rank> {
+    let has = |test: fn(char) -> bool| part.text.contains(test);
+    (part.kind == Kind::Board).then(|| match () {
+        _ if part.quoted => Rank::Letters,
+        _ if !has(char::is_alphabetic) => Rank::Numbers,
+        _ if !has(char::is_lowercase) || (part.spelled && has(|c| c == '\n')) => Rank::Letters,
+        _ => Rank::Names,
+    })
 }

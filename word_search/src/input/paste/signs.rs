@@ -1,159 +1,203 @@
 //! Decides whether the *signs*, which are quotes, brackets and `, ; | = :`, are cells.
 //!
-//! They are cells if the lines, just as they stand, are rows of one width and a word. Without a
-//! size, code and tables may pass that test too. Code is never cells, and a table is only if the
-//! word uses its signs.
+//! They are if the lines, just as they stand, are rows of one width and a word. Without a size, code
+//! and tables may pass that test too. Code is never cells, and a table only if the word uses its signs.
+//!
+//! ```text
+//!   cells     a,b       code     [['A','B']]      table     a,b       cells     a,b
+//!             ,cd                AB                         c,d                 c,d
+//!             ab                                            ab                  a,,d
+//! ```
 
-use super::cells::lacks_any_of;
-use super::lists::ANSWERS;
-use super::text::{begins, SIGNS};
-use super::{fail, lists, puzzle, puzzles, List, Puzzle, Size, Text};
-use crate::input::{unspaced, MAX_SIDE};
+use super::cells::Cells;
+use super::part::{is_caption, Kind, Part, LAYOUT, SEPARATORS, SIGNS};
+use super::{fold, parts_of, puzzles, text_of, Comments};
+use crate::input::{fail, puzzle, unspaced, Puzzle, Size, Text, MAX_SIDE};
 
 /// So many rows are enough to tell lists from scattered signs.
 const SAMPLE: usize = 10;
 /// About 10 ms. A longer search of a reading that was not meant would break the solver's time bound.
 const TRIAL_WORK: u64 = 10_000_000;
-const SEPARATORS: &[char] = &[',', ';', '|'];
-const PROSE: [char; 7] = ['.', '!', '?', '*', '_', '-', '>'];
 const OPENINGS: [&str; 5] = ["[[", "[\"", "['", "{{'", "```"];
+/// Code has at most so much text for each cell. A list in more text than that is there by chance.
+const BYTES_PER_CELL: usize = 30;
+/// A full stop, bold type or arrows.
+const PROSE: [char; 7] = ['.', '!', '?', '*', '_', '-', '>'];
 
-/// Refuses the input if the evidence points both ways.
-pub fn are_punctuation(rows: &[Text], word: &Text, size: Size) -> bool {
-    // A foreign word has a character that the board lacks.
-    let is_foreign = !word.0.is_ascii() || lacks_any_of(rows, &word.0);
-    if !rows.iter().any(has_signs) {
-        // Typed without a size, `AB.`, `**AB**`, `> AB` or `true` is hardly a bare word.
-        let is_letters = |row| unspaced(row).0.chars().all(char::is_alphanumeric);
-        let has_prose = || word.0.contains(PROSE) && rows.iter().all(is_letters);
-        let has_margin = has_words(word) && !word.0.starts_with(char::is_alphanumeric);
-        let is_answer = is_foreign && rows.len() > 1 && ANSWERS.contains(&word.0.as_str());
-        let is_typed = size.is_none() && (has_margin || is_answer || has_prose());
-        let is_pasted = has_signs(word) || is_typed || (has_words(word) && is_foreign);
-        if !is_pasted && size.is_none() && may_be_comment(rows, word) {
-            fail(word, "a space after each //, or R C first");
-        }
-        return is_pasted;
-    }
-    // Curly quotes and spaced words are not cells, so a large board need not be copied below.
-    let is_text = |row: &Text| !row.0.is_ascii() || (size.is_none() && has_words(row));
-    if rows.iter().any(is_text) {
-        return true;
-    }
-
-    // After a run of letters, as in `ab"c"`, quotes are no mark. In `b"cd"` and `ab="c"` they are.
-    let before_quote = word.0.split(['"', '\'']).next().unwrap_or_default();
-    let is_in_run = outline(before_quote).ends_with("xx");
-    let has_mark = |list: &List| list.named || (list.quoted && !is_in_run);
-    let is_marked = has_words(word) || lists([word.clone()]).iter().any(has_mark);
-    let plain = Vec::from_iter(rows.iter().map(unspaced));
-    let width = size.map_or(plain[0].0.len(), |(_, cols)| cols);
-    let may_be_cells = plain.iter().all(|row| row.0.len() == width) && !(is_marked && is_foreign);
-    if !may_be_cells || size.is_some() {
-        return !may_be_cells;
-    } else if is_code(&plain, word) {
-        return true;
-    } else if !is_table(&plain) {
-        // A foreign word can only give `false`, so one list is enough: `ABCD`, `"AB"`, `Thanks`.
-        return is_foreign && plain.last().is_some_and(is_list);
-    } else if is_marked || is_foreign || !has_signs(word) || width > MAX_SIDE {
-        return true;
-    }
-
-    // The word uses the signs of a table, but `a,c` may be three cells or two letters.
-    let as_cells = || puzzle(plain, unspaced(word), size);
-    let as_table = || puzzles(rows.iter().chain([word]).cloned(), size).remove(0);
-    let may_be_row = is_list(word) || signs_in(word).chars().all(|c| SEPARATORS.contains(&c));
-    if is_padded(word, &rows[0]) {
-        return trial(as_cells()) != Some(true);
-    } else if may_be_row && may_differ(as_cells(), as_table) {
-        fail(word, "R C first, as the signs may be cells or punctuation");
-    }
-    false
-}
-
-/// A spreadsheet fills the `word`'s line up with empty cells, as in `ABE,,` below the `row` `A,B,C`.
-fn is_padded(word: &Text, row: &Text) -> bool {
-    let letters = word.0.trim_matches(SEPARATORS);
-    signs_in(word) == signs_in(row) && !letters.contains(|c| SIGNS.contains(c))
-}
-
-fn signs_in((text, _): &Text) -> String {
-    text.replace(|c| !SIGNS.contains(c), "")
-}
-
-/// In `//AB`, `//CD`, `//BD` the slashes may be cells, and then the word must begin on them.
-fn may_be_comment(rows: &[Text], word: &Text) -> bool {
-    let is_text = |rest: &str| !rest.is_empty() && !rest.contains('/');
-    let is_comment = |(line, _): &Text| line.strip_prefix("//").is_some_and(is_text);
-    let from_column = |first| {
-        let cut = |(line, number): &Text| unspaced(&(line[first..].into(), *number));
-        puzzle(rows.iter().map(cut).collect(), cut(word), None)
+/// The word, if every character of the `rows` is a cell.
+pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
+    let sample = &rows[..rows.len().min(SAMPLE)];
+    let have_signs = sample.iter().any(|row| has_signs(&row.0));
+    let width = |row: &Text| row.0.len() - row.0.bytes().filter(u8::is_ascii_whitespace).count();
+    let cols = size.map(|(_, cols)| cols).or(rows.first().map(width))?;
+    let fit = || {
+        cols <= MAX_SIDE
+            && rows
+                .iter()
+                .all(|row| row.0.is_ascii() && width(row) == cols)
     };
-    rows.iter().chain([word]).all(is_comment) && may_differ(from_column(0), || from_column(2))
+    if !last.0.is_ascii() || ((size.is_none() || have_signs) && !fit()) {
+        return None;
+    }
+    let cells = Cells::of(rows.iter().map(|row| &*row.0));
+    if size.is_none() && (is_talk(rows, last, &cells) || (have_signs && is_code(sample))) {
+        return None;
+    }
+    let (word, inner) = (unspaced(last), undressed(last));
+    let (is_foreign, is_table) = (!cells.have_all(&word.0), size.is_none() && is_table(sample));
+    let has_foreign_sign = word.0.chars().any(|c| SIGNS.contains(c) && !cells.have(c));
+    if inner != word && (is_foreign || is_table) {
+        // The word of `word = "a,b"` may still use the board's signs.
+        Some(inner).filter(|(text, _)| has_signs(text) && cells.have_all(text) && !is_table)
+    } else if (has_foreign_sign && (is_table || !have_signs)) || (is_foreign && has_words(last)) {
+        None
+    } else if is_table || (size.is_none() && is_comment(rows, last)) {
+        keeps_layout(rows, last, is_foreign).then_some(word)
+    } else {
+        Some(word)
+    }
 }
 
-/// A path with the signs leaves one without them, so `true` with or `false` without settles both.
-fn may_differ(with_signs: Puzzle, without: impl FnOnce() -> Puzzle) -> bool {
-    trial(with_signs) != Some(true) && trial(without()) != Some(false)
+/// Whether the layout of a table is cells. Refuses evidence that points both ways.
+fn keeps_layout(rows: &[Text], last: &Text, is_foreign: bool) -> bool {
+    let (word, sample) = (unspaced(last), &rows[..rows.len().min(SAMPLE)]);
+    let is_whole =
+        |part: &Part| part.kind == Kind::Board && 2 * part.text.lines().count() > sample.len();
+    let is_list = has_signs(&rows[0].0) && parts_of(&text_before_word(sample)).iter().any(is_whole);
+    let uses_layout = word.0.contains(|c| LAYOUT.contains(c));
+    // A spreadsheet fills the word's line up with empty cells: `ABE,,` below `A,B,C`.
+    let signs_in = |text: &str| text.replace(|c| !SIGNS.contains(c), "");
+    let letters = word.0.trim_matches(|c| SEPARATORS.contains(c));
+    let is_padded = !has_signs(letters) && signs_in(&word.0) == signs_in(&rows[0].0);
+    // A path with the signs leaves one without them, so `true` with or `false` without settles both.
+    let as_cells = || {
+        trial(puzzle(
+            rows.iter().map(unspaced).collect(),
+            word.clone(),
+            None,
+        ))
+    };
+    let as_list = || trial(puzzles(rows.iter().chain([last]).cloned(), None).remove(0));
+    let count_letters = |text: &str| text.matches(char::is_alphanumeric).count();
+    match is_list {
+        true if !uses_layout => false,
+        _ if as_cells() == Some(true) => true,
+        true if is_padded => false,
+        true if count_letters(&word.0) < 2 || as_list() == Some(false) => true,
+        false if is_foreign || (uses_layout && !is_comment(rows, last)) => true,
+        // Fewer letters cannot fill two rows and two columns.
+        false
+            if sample
+                .iter()
+                .map(|row| count_letters(&row.0))
+                .sum::<usize>()
+                < 4 =>
+        {
+            true
+        }
+        _ => fail(last, "R C first, as the signs may be cells or punctuation"),
+    }
 }
 
 /// The answer, if a short search gives it.
-pub fn trial(Puzzle { board, word }: Puzzle) -> Option<bool> {
+fn trial(Puzzle { board, word }: Puzzle) -> Option<bool> {
     let path = crate::find_path_within(&board, &word, TRIAL_WORK);
     Some(path.ok()?.is_some())
 }
 
-/// A list that a slip has spoilt still begins as code does, and a chat puts code in backticks.
-fn is_code(rows: &[Text], word: &Text) -> bool {
-    let first = &rows[0].0;
-    let in_backticks = || outline(first) == format!("`{}`", "x".repeat(first.len().max(3) - 2));
-    let sample = rows.iter().chain([word]).take(SAMPLE).cloned();
-    begins(first, &OPENINGS) || in_backticks() || lists(sample).iter().any(is_deliberate)
-}
-
-/// Scattered signs hardly ever make `[[A]]`, `['A','B'`, `(A,B),(C,D` or `{"AB","CD"`.
-fn is_deliberate(list: &List) -> bool {
-    let is_nested = list.closed > 1 && (list.quoted || list.opened.ends_with("[["));
-    let is_wide = !list.opened.is_empty() && list.rows.iter().all(|row| row.0.len() > 1);
-    let marks = [list.of_letters, list.quoted, list.rows.len() > 1];
-    (is_nested && list.of_letters) || (is_wide && marks.iter().filter(|&&has| has).count() > 1)
-}
-
-/// Most of a table's rows are lists with the same signs. Its rules, such as `+-+-+`, do not count.
-fn is_table(rows: &[Text]) -> bool {
-    let is_no_rule = |row: &&Text| row.0.contains(|c| !"+-|".contains(c));
-    let sample = Vec::from_iter(rows.iter().filter(is_no_rule).take(SAMPLE));
-    let outlines = Vec::from_iter(sample.iter().map(|row| outline(&row.0)));
-    let is_usual = |own| 2 * outlines.iter().filter(|&other| other == own).count() > sample.len();
-    (sample.iter().zip(&outlines)).any(|(row, own)| is_usual(own) && is_list(row))
-}
-
-/// The text with an `x` for all but its signs.
-fn outline(text: &str) -> String {
-    text.replace(|c| !SIGNS.contains(c), "x")
-}
-
-/// Whether the whole line is one list, as `A,B`, `"AB"` and `|A|` are, but not `a:b`.
-fn is_list(line: &Text) -> bool {
-    let [list] = &lists([line.clone()])[..] else {
-        return false;
+/// The word without quotes, and without a label that says `word` or stands before quotes.
+fn undressed((text, line): &Text) -> Text {
+    fn unquote(text: &str) -> Option<&str> {
+        let inside = |quote| text.trim().strip_prefix(quote)?.strip_suffix(quote);
+        ['"', '\'', '`'].into_iter().find_map(inside)
+    }
+    let (label, value) = text.split_once(['=', ':', '\t']).unwrap_or_default();
+    let labelled = match label.trim() {
+        name if name.eq_ignore_ascii_case("word") => unquote(value).or(Some(value)),
+        name => unquote(value).filter(|_| name.chars().all(char::is_alphabetic)),
     };
-    let is_enclosed = list.names.is_empty() && line.0.len() > 2 && !list.rows[0].0.is_empty();
-    let is_row = (list.quoted || list.of_letters) && (list.rows[0].0.len() > 1 || is_enclosed);
-    (is_row || list.is_board()) && list.opened.len() == list.closed
+    unspaced(&(unquote(text).or(labelled).unwrap_or(text).into(), *line))
 }
 
-/// What is not ASCII counts too, since it is never a cell.
-pub fn has_signs((text, _): &Text) -> bool {
-    // Unlike `any`, a fold never stops early, which lets the processor test many bytes in one step.
-    let has = |sign| text.bytes().fold(false, |has, byte| has | (byte == sign));
-    !text.is_ascii() || SIGNS.bytes().any(has)
+/// Whether a caption, an answer, a margin or a full stop would become a row or part of the word.
+fn is_talk(rows: &[Text], last: &Text, cells: &Cells) -> bool {
+    let is_spaced = |row: &Text| row.0.contains([' ', '\t', ',']);
+    let is_heading = |row: &Text| is_caption(row.0.trim_end_matches([':', '=']));
+    let has_heading = rows.iter().any(is_heading) && rows.iter().any(is_spaced);
+    // As in `A B`, `C D`, `AC`, `YES`.
+    let first_unspaced = rows.iter().position(|row| !is_spaced(row));
+    let has_word_above = rows.len() > 2 && first_unspaced == Some(rows.len() - 1);
+    let is_answer = rows.len() > 1 && ["true", "false"].contains(&&*last.0.to_lowercase());
+    let has_symbols = ('!'..='~').any(|c| c.is_ascii_punctuation() && cells.have(c));
+    let has_prose = last.0.contains(PROSE) && !has_symbols;
+    let has_margin = has_words(last) && !last.0.starts_with(char::is_alphanumeric);
+    let word = unspaced(last).0;
+    let is_remark = !cells.suit(&word) || (is_caption(&word) && !cells.have_all(&word));
+    let is_trailer = (has_word_above && is_remark) || (is_answer && !cells.have_half(&word));
+    has_heading || has_prose || has_margin || is_trailer
+}
+
+/// Scattered signs hardly ever make `['A','B']` or `{{A,B}}`. A list with a slip still begins as one.
+fn is_code(rows: &[Text]) -> bool {
+    let (start, text) = (unspaced(&rows[0]).0, text_before_word(rows));
+    let is_list = |part: &Part| {
+        let letters = part.text.matches(char::is_alphanumeric).count();
+        let is_clean = part.spelled || letters + part.text.lines().count() > part.text.len();
+        let is_nested = part.kind == Kind::Board && (part.spelled || part.text.contains('\n'));
+        let is_quoted = part.kind != Kind::Item && part.quoted;
+        (is_nested || is_quoted) && is_clean && letters > 1 && letters * BYTES_PER_CELL > text.len()
+    };
+    OPENINGS.iter().any(|list| start.starts_with(list))
+        || rows.iter().any(|row| has_words(row) && has_signs(&row.0))
+        || fold::parts(&text, Comments::Read).iter().any(is_list)
+}
+
+/// Whether most rows have the same runs. A table's rules, such as `+-+-+`, do not count.
+fn is_table(rows: &[Text]) -> bool {
+    let filled = rows
+        .iter()
+        .filter(|row| row.0.contains(|c| !"+-|".contains(c)));
+    // A space may part the rows of `AB CD`. In any other board it only stands between cells.
+    let prepare = if matches!(rows, [row] if has_words(row)) {
+        Text::clone
+    } else {
+        unspaced
+    };
+    let runs = Vec::from_iter(filled.map(|row| even_runs(&prepare(row).0)));
+    let is_usual = |own| 2 * runs.iter().filter(|&other| other == own).count() > runs.len();
+    runs.iter().any(|own| own.is_some() && is_usual(own))
+}
+
+/// The lengths of the runs that layout leaves after any label, if they are even: `A,B`, `AB|CD`, `"AB"`.
+fn even_runs(row: &str) -> Option<Vec<usize>> {
+    let (cells, is_layout) = (row.rsplit(['=', ':']).next()?, |c| LAYOUT.contains(c));
+    let runs = Vec::from_iter(
+        cells
+            .split(is_layout)
+            .map(str::len)
+            .filter(|&length| length > 0),
+    );
+    let is_enclosed = cells.starts_with(is_layout) && cells.ends_with(is_layout);
+    let is_even = runs.iter().all(|&run| run == runs[0]);
+    (is_even && runs.len() + usize::from(is_enclosed) > 1).then_some(runs)
+}
+
+fn is_comment(rows: &[Text], last: &Text) -> bool {
+    rows.iter()
+        .chain([last])
+        .all(|line| line.0.starts_with("//"))
+}
+
+/// The rows as a text of their own, whose last row is not taken for the word.
+fn text_before_word(rows: &[Text]) -> String {
+    text_of(rows.iter().cloned(), None) + "word =\n"
+}
+
+fn has_signs(text: &str) -> bool {
+    !text.is_ascii() || SIGNS.chars().any(|sign| text.contains(sign))
 }
 
 /// Whether a line has spaces, other than between single letters.
-pub fn has_words((text, _): &Text) -> bool {
-    // Two searches for one byte are far quicker than one search for either.
-    (text.contains(' ') || text.contains('\t'))
-        && text.split([' ', '\t']).any(|part| part.len() > 1)
+fn has_words((text, _): &Text) -> bool {
+    text.contains([' ', '\t']) && text.split([' ', '\t']).any(|part| part.len() > 1)
 }

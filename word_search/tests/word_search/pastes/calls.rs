@@ -1,9 +1,18 @@
-//! A program gets an answer for each board and word that its calls pass.
+//! A program gets an answer for each board and word that its calls pass, as they are written.
 
 use super::{assert_read_as, assert_refused};
 use common::Rng;
 
 const BOARD: &str = "board = [['A','B']]";
+const CASE: &str = "board = [['A','B']]\nword = 'BA'";
+/// None of these may hide a later change.
+const EARLIER_USES: [&str; 5] = [
+    "",
+    "print(board, word)\n",
+    "n = len(word) + board[0].size(); ",
+    "f(board, word)\n",
+    "if f(board, word):\n",
+];
 
 #[test]
 fn each_call_gets_the_board_that_its_variable_holds() {
@@ -19,18 +28,12 @@ fn each_call_gets_the_board_that_its_variable_holds() {
                 text += &format!("{name} = [['W','{step}']]\n");
             }
             let call = |argument| format!("print(s.exist({name}, {argument}))\n");
-            let mut words = vec![word.clone()];
-            text += &match rng.below(4) {
+            text += &match rng.below(3) {
                 0 => call(&*format!("'{word}'")),
                 1 => format!("word = '{word}'\n{}", call("word")),
-                2 => format!("target = '{word}'\n\n{}", call("target")),
-                _ => {
-                    words.push("XY".into());
-                    format!("for w in ['{word}', 'XY']:\n  {}", call("w"))
-                }
+                _ => format!("target = '{word}'\n\n{}", call("target")),
             };
-            let board = boards[which].unwrap();
-            cases.extend(words.iter().map(|word| format!("W{board} {word}")));
+            cases.push(format!("W{} {word}", boards[which].unwrap()));
         }
         assert_read_as(&text, &cases.join(" + "));
     }
@@ -43,25 +46,16 @@ fn words_may_be_passed_in_any_language() {
         "word = 'BA'\nf(board, 1, 2, word)\nf(board, 1, 2, 'X')",
         "let word = 'BA';\nf(board.clone(), word.clone());\nf(board, 'X');",
         "it('finds it', f(board, 'BA'));\n\nit('does not', f(board, 'X'));",
-        "for (string w : {'BA', 'X'}) f(board, w);",
-        "for w in ['BA', 'X'] { f(board.clone(), w.to_string()); }",
-        "words = ['BA', 'X']\nfor w in words: f(board, w)",
-        "words = ['BA', 'X']",
     ] {
         assert_read_as(&format!("{BOARD}\n{code}"), "AB BA + AB X");
     }
     for board in [
         "let b: [[Character]] = [['A','B']]",
-        "char[,] b = new char[1, 2] {{'A','B'}};",
         "s = Solution()\nb = [['A','B']]",
-        "b.push_back({'A','B'});",
-        "b.push(vec!['A','B']);",
     ] {
         let text = format!("{board}\ns.f(b, 'BA')\n\ns.f([['C']], 'X')\n\ns.f(b, 'AA')");
         assert_read_as(&text, "AB BA + C X + AB AA");
     }
-    let pairs = "tests = [('BA', True), ('XY', False)]\nfor w, want in tests: f(b, w)";
-    assert_read_as(&format!("b = ['AB', 'CD']\n{pairs}"), "AB/CD BA + AB/CD XY");
     let table = "{'found', {{'A','B'}}, 'BA'},\n{'missing', {{'C','D'}}, 'XY'},";
     assert_read_as(table, "AB BA + CD XY");
 }
@@ -76,26 +70,6 @@ fn a_program_may_be_in_comments() {
 }
 
 #[test]
-fn calls_with_short_variables_are_no_rows() {
-    for code in [
-        "w = 'BA'\nf(b, w)\nf(b, 'X')",
-        "w = 'BA'; v = 'X'; f(b, w); f(b, v);",
-    ] {
-        assert_read_as(&format!("b = [['A','B']]\n{code}"), "AB BA + AB X");
-    }
-    assert_read_as("List(List(A, B), List(C, D))\nAC", "AB/CD AC");
-    let looped = "b = [['A','B']]\nfor w in ['BA', 'XY']:\n  f(b, w)\nf(b, 'X')";
-    assert_read_as(looped, "AB BA + AB XY + AB X");
-}
-
-#[test]
-fn a_board_may_be_passed_under_another_name() {
-    let text = |between| format!("{BOARD}\ng = copy(board)\nf(g, 'BA'){between}f(g, 'xy')");
-    assert_read_as(&text("\n"), "AB BA + AB xy");
-    assert_refused(&text("\n\n"), "one word");
-}
-
-#[test]
 fn a_case_that_is_passed_is_never_dropped() {
     let many = format!("for w in [{}]: f(board, w)", "'AB', ".repeat(21));
     for code in [
@@ -104,73 +78,14 @@ fn a_case_that_is_passed_is_never_dropped() {
         "word = 'AB'\nf(board, word)\nfor w in ['A', 'B']: f(board, w)",
         "word = 'AB'\nf(board, word)\nfor (w : {'A', 'B'}) f(board, w)",
         "for w in ['AB', 'A', 'B']: f(board, w)",
+        "for w in ['BA', 'XY']: print(f(board, w))\nf(board, 'AB')",
+        "words = ['BA', 'X']\nfor w in words: f(board, w)",
+        "fill(board, 'X')\nf(board, 'AB')",
         "for w in ['ab', 'ba']: f(board, upper(w), w)",
         "word = 'AB'\nf(board, word)\n\nw = 'A B'\nf(board, w)",
         "w = 'AB'\nother = 'BA'\nf(board, w)",
-        "c = [['C']]\nword = 'AB'\nf(board, word)\nf(c, word)\nf(c, 'C')\nf(c, 'X')",
     ] {
         assert_refused(&format!("{BOARD}\n{code}"), "expected");
-    }
-}
-
-#[test]
-fn a_word_that_is_passed_with_a_second_board_is_refused() {
-    for (first, second) in [("f", "f"), ("assert f", "assert not f"), ("!s.f", "s.f")] {
-        let calls = format!("{first}(board, w)\nboard = [['C','D']]\n{second}(board, w)");
-        let text = format!("{BOARD}\nw = 'AB'\n{calls}\nf(board, 'CD')");
-        assert_refused(
-            &text,
-            "line 2: expected a word that is passed with only one board",
-        );
-    }
-    let shuffled = "b = [['A','B']]\nc = [['C','D']]\nw = 'CD'; f(c, w); f(b, w)\nf(b, 'AB')";
-    assert_refused(shuffled, "only one board");
-    assert_read_as(
-        &format!("{BOARD}\nw = 'BA'\nf(board, w)\nf(board, w)"),
-        "AB BA",
-    );
-}
-
-#[test]
-fn a_board_that_may_change_between_its_words_is_refused() {
-    for (board, reloaded) in [
-        (BOARD, "a variable that keeps"),
-        ("[['A','B']]", "one word"),
-        ("b = [['A','B']]; board = copy(b)", "one word"),
-    ] {
-        let third = "f(board, 'BA'); f(board, 'AB')\nboard = load(x)\nf(board, 'EF')";
-        assert_refused(&format!("{board}\n{third}"), reloaded);
-        for (before, after) in [("\n", "\n"), ("\n", "; "), ("; ", "\n"), ("; ", "; ")] {
-            let text = |code| format!("{board}\nf(board, 'AB'){before}{code}{after}f(board, 'BA')");
-            assert_refused(&text("board = load(x)"), reloaded);
-            for change in ["board[r] = row", "board.turn()"] {
-                assert_refused(&text(change), reloaded);
-            }
-            if (before, after) != ("\n", "\n") {
-                assert_read_as(&text("n = old_board[r]"), "AB AB + AB BA");
-            }
-        }
-    }
-    let text = |line| format!("{BOARD}\nf(board, 'AB')\n{line}\nf(board, 'BA')");
-    let named = "g = copy(board); word = 'BA'; f(g, word); g = load(); word = 'EF'; f(g, word)";
-    assert_refused(&format!("{BOARD}\n{named}"), "one word");
-    for line in ["old_board = load(x)", "// f(board, 'XY')", "n = 2"] {
-        assert_read_as(&text(line), "AB AB + AB BA");
-    }
-}
-
-#[test]
-fn a_solution_adds_no_case() {
-    let solution = "bool f(board, word) {\n\
-        if (word[0] == '\\0') return true;\n\
-        return go(board, word, 0); }\n\
-        void show() { for (;;) { print(i + ' ' + j); } }\n\
-        void end() { if (done()) { print(' ' + j); } }";
-    let one = format!("{BOARD}\nword = 'BA'\nf(board, word);");
-    let two = format!("{one}\nother = [['C']]\nword = 'C'\nf(other, word);");
-    for (main, cases) in [(one, "AB BA"), (two, "AB BA + C C")] {
-        assert_read_as(&format!("{main}\n{solution}"), cases);
-        assert_read_as(&format!("{solution}\n{main}"), cases);
     }
 }
 
@@ -195,53 +110,224 @@ fn a_solutions_own_strings_are_neither_words_nor_rows() {
     }
     assert_refused("b = [['A']]\nf(b, 'A')\nf(b, '')", "expected");
     assert_refused("b = [['A']]\n// w = 'A", "expected");
-    assert_refused(
-        "b = [['A']]\nf(b, 'A') /* 6\" */\nf(b, 'B')",
-        "ends with a quote",
-    );
-    assert_refused("// b = [['A']]\n// w = 'A", "ends with a quote");
+    assert_refused("// b = [['A']]\n// w = 'A", "a quote that is closed");
 }
 
 #[test]
-fn a_label_is_no_word_for_a_board_that_is_never_passed() {
-    let text = "import 'fmt'\nb := [['A','B']]\nb = [['a']]\nw := 'a'\nf(b, w)";
-    assert_refused(text, "a word for each board");
-}
-
-#[test]
-fn other_strings_are_not_taken_for_what_is_passed() {
-    for code in [
-        "word = 'BA'\n// word = 'XY'\nf(board, word)",
-        "word = 'BA'\nwords = ['AB', 'XY']",
-        "f(board, 'BA')\nwords = ['AB', 'XY']",
-        "word = 'BA'\nx = word[i] = '#'\nf(board, word)",
-        "word = 'BA'\nif (x) { t = '#'; go(board, i); }",
-        "word = 'BA'\nt = ['#']\ngo(board, i)",
-        "word = 'BA'\nif (x) { t = '#'; u = 'a b' }\ngo(board, i)",
-        "w = 'BA'; n = w.size; w.len(); label = 'Done!'; f(board, w)",
+fn a_variable_that_changes_before_its_call_is_refused() {
+    for change in [
+        "word = input()",
+        "word = input()\n// word = 'XY'",
+        "word := input()",
+        "word *= 3",
+        "word = word * 3",
+        "word = chop(word)",
+        "word[0] = 'A'",
+        "word[1] = 'B'",
+        "word.append('B')",
+        "input(word)",
+        "x = word[0] = '#'",
+        "cin >> word;",
+        "cin>>n>>word>>m;",
+        "strrev(word);",
+        "turn(board)",
+        "n = 1; grids::turn(&board);",
+        "board = turned(board)",
+        "word = other; show(word)",
+        "word = word.upper()",
+        "word = word[::-1]",
+        "word = word + tail",
+        "word += tail",
+        "word.pop_back();",
+        "reverse(word.begin(), word.end());",
+        "board = load()",
+        "shuffle(board[0])",
+        "random.shuffle(board, seed)",
+        "turn(board, 2)",
+        "if (x) turn(board);",
+        "for (i = 0; i < n; i++) swap(board[i], top);",
+        "getline(cin, word);",
+        "strcat(word, tail);",
+        "Chop(ref word);",
+        "word = `${word}B`",
+        "word << tail",
+        "fill(board[0], 'X')",
+        "board.rotate_left(1);",
+        "board.each { turn(it) }",
+        "board[0][0]++",
+        "++board[0][0]",
+        "board[r][c] ^= 32",
+        "board[at[0]][c] = x",
+        "board[:] = rows",
+        "if x: del board[r]",
+        "[board[r], top] = [top, board[r]]",
+        "n, word = load()",
+        "board.length = 0",
+        "for (c = 0; c < n; ++c) cin >> board[r][c];",
+        "this->turn(board);",
+        "for row in board: turn(row)",
+        "for i, row in enumerate(board): row[i] = x",
+        "for (auto& row : board) for (char& c : row) c = x;",
+        "top = board[0]; top.sort()",
     ] {
-        assert_read_as(&format!("{BOARD}\n{code}"), "AB BA");
+        for earlier in EARLIER_USES {
+            let line = 3 + earlier.matches('\n').count();
+            let text = format!("{CASE}\n{earlier}{change}\nf(board, word)");
+            assert_refused(
+                &text,
+                &format!("line {line}: expected a variable that is only passed"),
+            );
+        }
     }
-    let rows = "b = ['AB', 'CD'];\nc = ['EF', 'GH'];\nn = go(b, row)\nf(b, 'AC')\nf(c, 'EG')";
-    assert_read_as(rows, "AB/CD AC + EF/GH EG");
+    for call in [
+        "f(&mut board, word)",
+        "f(board.clone(), word)",
+        "f($board, $word)",
+        "f(self.board, self.word)",
+        "f(rows: board, w: word)",
+    ] {
+        assert_refused(&format!("{CASE}\nboard = load()\n{call}"), "\"board\"");
+    }
+    let below_comment = format!("{CASE}\n// word = 'XY'\nword = input()\nf(board, word)");
     assert_refused(
-        &rows.replace("n = ", ""),
-        "line 3: expected a variable that keeps",
+        &below_comment,
+        "line 4: expected a variable that is only passed",
     );
-    let bytes = "b = [['A']]\nc = [[b'B']]\nf(c, 'B')\nf(b, 'A')";
-    assert_read_as(bytes, "B B + A A");
-    let helper = "s = b = [['A','B']]\ns.f(b, 'AB')\n\ns.f(b, 'BA')";
-    assert_read_as(helper, "AB AB + AB BA");
-    let foreign = "b = [['A','B']]\nf(b, 'BA')\nw = 'xy'\nf(b, w)";
-    assert_read_as(foreign, "AB BA + AB xy");
-    let compared = "b = [['A']]\nf(b, 'A')\nsame(b, [['B']], 'B')";
-    assert_read_as(compared, "A A + B B");
-    let one_line = "b = [['A']]; n = b[0]; c = [['B']]; f(c, 'B'); f(b, 'A')";
-    assert_read_as(one_line, "B B + A A");
+    let later = format!("{CASE}\nf(board, word)\nshuffle(board)\nf(board, 'AB')");
+    assert_refused(&later, "line 4: expected a variable");
 }
 
 #[test]
-fn a_word_in_a_variable_is_never_given_to_another_board() {
-    let text = "b = [['A']]\nc = [['B']]\nword1 = 'B'\nword2 = 'A'\nf(c, word1)";
-    assert_refused(text, "beside its word");
+fn an_edit_is_refused_in_its_own_line() {
+    let boards = [
+        "[['A','B'],['C','D']]",
+        "['AB','CD']",
+        "[[A,B],[C,D]]",
+        "{{A,B},{C,D}}",
+        "[AB,CD]",
+    ];
+    for board in boards {
+        for edit in [
+            "b[0][1] = 'X'",
+            "b[0][1] += 1",
+            "b[r].pop()",
+            "b[2] = 'EF'",
+            "b.add('EF')",
+        ] {
+            for above in ["", "f(b, w)", "def f(b, w):", "b[r][c] = '#'"] {
+                let text = format!("b = {board}\n{above}\n{edit}\n\nword = 'AC'");
+                assert_refused(&text, "a variable that is only passed");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_call_may_not_compute_its_word() {
+    for word in [
+        "word.substring(1)",
+        "word * 3",
+        "word[1:]",
+        "&word[1..]",
+        "lower(word)",
+    ] {
+        for earlier in EARLIER_USES {
+            assert_refused(&format!("{CASE}\n{earlier}f(board, {word})"), "written out");
+        }
+    }
+    for word in ["'${s}B'", "'%sB' % s", "'{}B'.format()"] {
+        let text = format!("b = [['A','B']]\nword = {word}\nf(b, word)");
+        assert_refused(&text, "a word, not a message");
+    }
+    assert_read_as("b = [['A','$']]\nf(b, '$A')", "A$ $A");
+    assert_read_as("board = [['A','B']], word = '$A'", "AB $A");
+}
+
+#[test]
+fn a_variable_may_be_printed_or_measured() {
+    for code in [
+        "printBoard(board); console.table(board)",
+        "board.length != 2 && stop()",
+        "print(word + ': ')",
+        "// word = input()",
+        "words = input(); my_word += x",
+        "f(board=board, word=word)",
+    ] {
+        assert_read_as(&format!("{CASE}\n{code}\nf(board, word)"), "AB BA");
+    }
+    assert_read_as(&format!("{CASE}\nf(board, word)\nword = input()"), "AB BA");
+    let result = "r = f([['A']], 'A')\nshow(r)\nb = [['B']]\nr = f(b, 'B')\nshow(r)";
+    assert_read_as(result, "A A + B B");
+    let returned = format!("return r[0]\n{CASE}\nr = f(board, word)\nshow(r)");
+    assert_read_as(&returned, "AB BA");
+    let typed = "const b: string[][] = [['A','B']];\nconst w: string = 'BA';\nf(b, w)";
+    assert_read_as(typed, "AB BA");
+    let again = "b = [['A','B']]\nword = 'BA'\ng(f(b, word))\nword = 'AA'\ng(f(b, word))";
+    assert_read_as(again, "AB BA + AB AA");
+}
+
+#[test]
+fn a_word_is_never_paired_with_a_board_that_code_does_not_give_it() {
+    let (b, c) = ("b = [['A','B']]", "c = [['C','D']]");
+    for lines in [
+        [b, "f(b, 'AB')", c, "f(b, 'BA')"],
+        [b, "f(c, 'CD')", c, "f(c, 'DC')"],
+        [b, "word1 = 'AB'", "word2 = 'BA'", c],
+        [b, c, "w = 'CD'; f(c, w); g(b, w)", "f(b, 'AB')"],
+        [b, c, "f('CD', c)", "f('AB', b)"],
+        [b, c, "f(cut(c, 1), 'CD')", "f(cut(b, 2), 'AB')"],
+        [b, c, "f(1, 2, 'CD', c)", "f(1, 3, 'AB', b)"],
+    ] {
+        assert_refused(&lines.join("\n"), "expected");
+    }
+    for lines in [
+        [b, "f('AB', b)", c, "f('CD', c)"],
+        [b, "f(b, 1, 2, 'AB')", c, "f(c, 1, 2, 'CD')"],
+        ["word = 'AB'", b, "word = 'CD'", c],
+    ] {
+        assert_read_as(&lines.join("\n"), "AB AB + CD CD");
+    }
+    for lines in [
+        [b, c, "f(c.clone(), 'CD')", "f(b.clone(), 'AB')"],
+        [b, c, "f(c, 1, 2, 'CD', yes)", "f(b, 1, 3, 'AB', no)"],
+    ] {
+        assert_read_as(&lines.join("\n"), "CD CD + AB AB");
+    }
+}
+
+#[test]
+fn any_other_use_is_refused_even_if_it_changes_nothing() {
+    for code in [
+        "board = [list(row) for row in board]",
+        "word = list(word)",
+        "board = np.array(board); word = word.toCharArray()",
+        "copy = board[:]",
+        "then match word[1:]",
+        "n = len(board); c = tolower(board[0][0])",
+        "n = word[10]",
+        "if word == other: pass",
+        "go(word => 1)",
+        "check(board); assertEquals(2, word.size()); turn(board.clone())",
+        "for row in board: print(row)",
+        "for row in board: n += count(row)\nrow = []\nrow.sort()",
+        "board.forEach(row => console.log(row))",
+        "seen[word[0]]++; seen[board[0][0]] = 1",
+        "let word = word.to_string();",
+        "for (auto c : board[0]) ++seen[c];",
+        "for (char[] row : board) lines.append(row);",
+        "page(1).text = word",
+        "Solution().show(board)",
+        "def go(r, c):\n  board[r][c] = x\n  if (board[r][1]): go(r, 1)\n  board[r][c] = y",
+        "print('for ' + word + (x ? ': ' : '! '))",
+        "def f(board: Rows, word: str):\n  word = word[::-1]\n  word = reversed(word)",
+        "def f(board, word)\n  go(board, word[1..])\nend",
+        "function f(board, word) {\n  go(board, word.substr(1));\n}",
+        "bool f(vector<vector<char>> board, string word) { turn(board); go(board); }",
+        "bool f(Rows &board, string word)\n{ board = pad(x); go(board, word.substr(1)); }",
+    ] {
+        assert_refused(
+            &format!("{CASE}\n{code}\nf(board, word)"),
+            "a variable that is only passed",
+        );
+    }
 }

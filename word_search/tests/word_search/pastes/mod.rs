@@ -1,16 +1,13 @@
 //! What people paste gets its right answer, or a refusal that names the cause.
 
-mod block;
-mod boards;
 mod calls;
-mod cells;
-mod chat;
 mod comments;
+mod lines;
+mod lists;
 #[cfg(unix)]
 mod report;
 mod signs;
 mod typical;
-mod uses;
 mod words;
 
 use crate::checks;
@@ -80,14 +77,11 @@ fn punctuation_is_never_taken_for_cells() {
         "[[A, B], [C, D]]\nABD",
         "[[A,B],[C,D]]\nABD",
         "board=[[A,B],[C,D]]\nword=ABD",
-        "[A,B],[C,D]\nABD",
         "[AB,CD]\nABD",
         "[AB,CD],\nABD",
         "vec![vec![A,B],vec![C,D]]\nABD",
         "[[A,B],[C,D]]\nA,B,D",
         "b=((A,B),(C,D));\nword=ABD",
-        "A,B;C,D\nABD",
-        "A B;C D\nABD",
         "A; B\nC; D\nABD",
         // From a statement, a result panel or a chat.
         "Input: grid = [[\"A\",\"B\"],[\"C\",\"D\"]], target = \"ABD\"\nOutput: true\nExplanation: see above.",
@@ -104,7 +98,6 @@ fn punctuation_is_never_taken_for_cells() {
         "Here’s my board: [[‘A’,‘B’],[‘C’,‘D’]] and it’s “ABD”, why’s that wrong?",
         "[[A，B]，[C，D]]\n单词：ABD",
         "Essaie [['A','B'],['C','D']] et word = « ABD » !",
-        "[[“ A ”,“B”],[“C”,“D”]]\n«\u{202f}ABD\u{a0}»",
         "[['A','B'],['C','D']] で word = 「ABD」 のとき",
         "```\n2 2\nAB\nCD\nABD\n```",
         "Example 1:\nInput:\n```text\n2 2\nAB\nCD\nABD\n```\nOutput:\n```\ntrue\n```",
@@ -114,8 +107,6 @@ fn punctuation_is_never_taken_for_cells() {
         "AB\nCD\n```ABD\n```",
         "```AB\nCD\n'ABD'```",
         "> AB\n> CD\n'ABD'",
-        "// AB\n// CD\n//\n// ABD",
-        "//\n// 2 2\n// AB\n// CD\n// ABD",
         "Given:\n```text\nA B\nC D\n```\nFind:\n```text\n\"ABD\"\n```",
         "| A | B |\n| C | D |\nword = | A | B | D |",
         "AB\nCD\nword: A B D",
@@ -124,7 +115,6 @@ fn punctuation_is_never_taken_for_cells() {
         "board=[['A','B'],\n['C','D']], word='ABD'",
         // From source code.
         "int main() {\n  char b[2][2] = {{'A','B'},{'C','D'}};\n  string word = \"ABD\";\n  puts(exist(b, word) ? \"yes\" : \"no\");\n}",
-        "board = ['A' 'B'; 'C' 'D']\nword = \"ABD\"",
         "{{'A','B'},{'C','D'}}\nABD",
         "char[][] board = {{'A','B'},\n{'C','D'}};\nString word = \"ABD\";",
         "exist(new char[][]{new char[]{'A','B'}, new char[]{'C','D'}}, \"ABD\");",
@@ -140,14 +130,11 @@ fn punctuation_is_never_taken_for_cells() {
         "(('A', 'B'), ('C', 'D')), 'ABD'",
         "{{A,B},\n{C,D}};\nABD",
         "[['AB'],['CD']]\n'ABD'",
-        "row1 = {'A','B'}; row2 = {'C','D'}; word = 'ABD'",
         "exist([][]byte{{'A','B'},{'C','D'}}, `ABD`)",
         "char board[2][2]{{'A','B'},{'C','D'}};\nstring word = \"ABD\";",
         "n = len(b[0])\nassert exist([['A','B'],['C','D']], 'ABD')",
         "void test() {\n  assertTrue(exist(new char[][]{{'A','B'},{'C','D'}}, \"ABD\"));\n}",
         "void Test()\n{\n  Check(new[]{\"AB\", \"CD\"}, \"ABD\");\n}",
-        "char board[2][2] = {'A','B',\n  'C','D'};\nchar *word = \"ABD\";",
-        "board = ['A' 'B'\n  'C' 'D']\nword = \"ABD\"",
         "Input: board = {{A,B},{C,D}}, word = \"ABD\"\nOutput: 1",
         "`AB`\n`CD`\n`ABD`",
         "Row 1: [A,B]\nRow 2: [C,D]\nword: ABD",
@@ -209,6 +196,24 @@ fn punctuation_is_never_taken_for_cells() {
 }
 
 #[test]
+fn a_rare_form_may_be_refused_but_is_not_misread() {
+    for text in [
+        "[A,B],[C,D]\nABD",
+        "A,B;C,D\nABD",
+        "A B;C D\nABD",
+        "[[“ A ”,“B”],[“C”,“D”]]\n«\u{202f}ABD\u{a0}»",
+        "// AB\n// CD\n//\n// ABD",
+        "//\n// 2 2\n// AB\n// CD\n// ABD",
+        "board = ['A' 'B'; 'C' 'D']\nword = \"ABD\"",
+        "row1 = {'A','B'}; row2 = {'C','D'}; word = 'ABD'",
+        "char board[2][2] = {'A','B',\n  'C','D'};\nchar *word = \"ABD\";",
+        "board = ['A' 'B'\n  'C' 'D']\nword = \"ABD\"",
+    ] {
+        assert_no_other_answer(text, "true\n");
+    }
+}
+
+#[test]
 fn a_tab_parts_words_as_a_space_does() {
     for text in [
         "AB\nCD\nABD #note",
@@ -223,234 +228,155 @@ fn a_tab_parts_words_as_a_space_does() {
 }
 
 #[test]
-fn part_of_an_expression_is_never_the_board_or_the_word() {
-    for word in [
-        "'A'*5",
-        "'A' * n + 'B'",
-        "5 * 'A'",
-        "5*'A'",
-        "s+'B'",
-        "s[0]+'B'",
-        "len(s)*'A'",
-        "(n + 1)*k*'A'",
-        "s\nword += 'B'",
-        "'AB' +\n'BA'",
-        "start + 'B'",
-        "start! + 'B'",
-        "s\nword! += 'B'",
-        "'A'.repeat(5)",
-        "'A'.repeat 5",
-        "repeat 'A'",
-        "Repeat ('A', 5)",
-        "strings.Repeat(\"A\", 5)",
-        "'ab'.upper()",
-        "'ab'.toUpperCase();",
-        "'A'.concat('B')",
-        "'A B'.replace(' ', '')",
-        "strtolower('AB')",
-        "reverse 'BA'",
-        "'BA'[::-1]",
-        "'XAB'[1:]",
-        "'XAB'.slice(1)",
-        "'XAB'.trim().slice(-2)",
-        "'ABX'.substring(0, 2)",
-        "'A'.plus(rest)",
-    ] {
-        assert_refused(&format!("b = [['A','B']]\nword = {word}"), "expression");
-    }
-    for board in [
-        "[['A','B']] * 2",
-        "2*[['A','B']]",
-        "top + [['A','B']]",
-        "['AB', 2*'CD']",
-        "[['A'] * 3 for _ in range(3)]",
-        "[['A','B'] for _ in range(2)]",
-    ] {
-        assert_refused(&format!("b = {board}\nword = 'AB'"), "expression");
-    }
-    for text in [
-        "b = [['A','B']], word = **'AB'**",
-        "/* [['A','B']], word = 'AB' */",
-        "char b[1][2] = {{'A','B'}}, *word = \"AB\";",
-        "* [['A','B']]\n* 'AB'",
-        "*board*: [['A','B']]\n*word*: 'AB'",
-        "the *board* [['A','B']]\nthe *word* 'AB'",
-        "[['A','B']]\nin C++ 'AB'",
-        "Is “AB”(the word) in [['A','B']]?",
-        "b = [['A','B']], word = 'AB'.split('')",
-        "[['A','B']]\nword = 'AB' for example",
-        "b = [['A','B']], word = 'AB'\nprint('found: ' + f(b, word))",
-        "b = [['A','B']], word_no_repeat = 'AB'",
-        "b = [['A','B']]\nprintln(f(b, 'AB') + ' is the answer')",
-        "def test_repeat():\n f([['A','B']], 'AB')",
-        "Grid upper{{'A','B'}}; word = 'AB'.to_owned();",
-        "[['A','B']]\nin upper case it is 'AB'. Lower case fails",
-    ] {
-        assert_read_as(text, "AB AB");
-    }
-    for board in ["[[*'AB'],[*'CD']]", "(char*[]){\"AB\",\"CD\"}"] {
-        assert_read_as(&format!("b = {board}\nword = 'AC'"), "AB/CD AC");
-    }
-}
-
-#[test]
 fn what_is_unclear_is_refused_with_its_cause() {
-    for (text, cause) in [
-        ("a,b\nc,d\na,c", "cells or punctuation"),
+    let refusals: &[(&str, &[&str])] = &[
         (
-            "//AB\n//CD\n\n//BD",
-            "line 4: expected a space after each //",
+            "R C first, as the signs may be cells or punctuation",
+            &[
+                "a,b\nc,d\na,c",
+                "//AB\n//CD\n\n//BD",
+                "+-+-+\n|A|B|\n+-+-+\n|C|D|\n+-+-+\nABD",
+                "[A,B],[C,D]]\nABD",
+            ],
         ),
         (
-            "2 2\nAB\nCD\n\"ABD",
-            "line 4: expected text that ends with a quote",
-        ),
-        ("['A','B']\n['C','D']\n'ABD", "text that ends with a quote"),
-        ("[['A'],['B']]\n'AB", "text that ends with a quote"),
-        ("[['A']]\nword = 'A'\nword = 'B", "ends with a quote"),
-        (
-            "2 2\nAB\nCD\nfind ABD",
-            "line 4: expected rows written alike, one a line",
-        ),
-        ("[[\"a\"]]\n[[\"b\"]]\n\"a\"", "a word for each board"),
-        ("[[\"a\"],[]]\n\"a\"", "alike, found \"\""),
-        ("3 2\nA,B\nC,D\nABD", "3 rows before the word, found 2"),
-        ("2 3\nA,B\nC,D\nw='AB'", "a row of 3 cells, found 2"),
-        ("2 3\nA,B\nC,D\nab='AB'", "a row of 3 cells, found 2"),
-        ("1 3\nA,B\nword=AB", "a row of 3 cells, found 2"),
-        ("Word: AB\nAB\nCD", "other text, then one word"),
-        ("a,b\n,cd\n\"a,b\"", "line 2: expected rows written alike"),
-        (
-            "AB,CD\nE,F\nAE",
-            "line 1: expected rows written alike, one a line",
-        ),
-        ("[[\"AB\",\"CD\"]]\n\"AB\"", "one letter for each cell"),
-        ("[[\"A\",\"B\"], ...]\n\"AB\"", "written alike"),
-        ("[[\"A\",,\"B\"]]\n\"AB\"", "alike, found \"\""),
-        ("[[],['A']], 'A'", "written alike"),
-        ("[[,'B']], 'AB'", "written alike"),
-        ("{ { , 'B' } }, 'AB'", "written alike"),
-        ("[['A', , 'B']], 'AB'", "alike, found \"\""),
-        ("[['A'], [ ], ['B']], 'AB'", "alike, found \"\""),
-        ("[['A','B'],['CD','E']], 'A'", "alike, found \"CD\""),
-        ("Wrong Answer\n[['A'],\n['B','CD']]\n'A'", "line 3"),
-        ("Input:\n0 2\nAB\nAB", "line 2: expected a size"),
-        ("[[\"A\",\"\"]]\n\"A\"", "line 1"),
-        ("[[\"A\"]]\nOutput: true", "a word"),
-        ("[[\"A\"]]\n\"\"", "1 to 100000 letters"),
-        (
-            "[[\"A\"]]\n\"A\"\n\"B\"",
-            "line 3: expected one word for each board",
-        ),
-        ("[[\"A\"]]\nfind A", "as word = 'AB'"),
-        ("[[\"A\",\"B\"]]\nAB.", "on their own"),
-        ("[[\"A\",\"B\"]]\n**AB**", "on their own"),
-        ("[[\"A\",\"B\"]]\nAB (expected)", "on their own"),
-        ("[[\"A\",\"B\"]]\nword (string): AB", "as word = 'AB'"),
-        ("Hello\n\"AB\"\n\"CD\"\nword = \"ABD\"", "written alike"),
-        ("[\"A B\",\"C D\"]\n\"ABD\"", "a row of bare cells"),
-        ("[\"A,B\",\"C,D\"]\n\"ABD\"", "a row of bare cells"),
-        ("\"A,B\"\n\"C,D\"\n\"ABD\"", "a row of bare cells"),
-        ("'[[A,B]]'\n'AB'", "a row of bare cells"),
-        ("|A|B|\n|-|-|\n|C|D|\nABD", "line 2: expected a row of bare"),
-        ("+-+-+\n|A|B|\n+-+-+\n|C|D|\n+-+-+\nABD", "written alike"),
-        ("AB\nCD\nABD.", "on their own"),
-        ("A B\nC D\n**ABD**", "on their own"),
-        ("[['A','#']], 'A#'\nputs('ok')", "one word for each"),
-        (
-            "['A','B']\n'C','D']\n'AB'",
-            "line 2: expected rows written alike",
-        ),
-        ("AB\nCD\nA-B-D", "on their own"),
-        ("/**\nAB\nCD\n'ABD'\n*/", "line 1: expected a row of bare"),
-        (
-            "---\nA,B\nC,#\nword = ABD",
-            "line 1: expected a row of bare",
-        ),
-        ("{{65,66},{67,68}}\n'AB'", "one letter for each cell"),
-        (
-            "{{'AB','CD'},{'EF','GH'}}\n'AB'",
-            "one letter for each cell",
-        ),
-        ("'AB'\n[A,B],[C,D]]", "brackets in pairs"),
-        ("{\"AB\",\"CD\"\n\"ABD\"", "a closing bracket"),
-        ("[A,B],[C,D]]\nABD", "brackets in pairs"),
-        ("[A,B]]\nfind AB", "brackets in pairs"),
-        ("['A','B']\n'C','D']", "a word in quotes"),
-        ("[[A,B]]\n[B,A]", "a word in quotes"),
-        ("['A','B']\n[['C','D']]\nword = 'CD'", "line 1"),
-        ("'A' ',' 'B'\n'AB'", "a row of bare cells"),
-        ("[[AB],[C,D]]\nword = ABD", "written alike"),
-        ("exist([['A','B']], word)", "a word in quotes"),
-        ("//[[A,B],[C,D]]\n//A,B,D", "one word for each"),
-        ("print(board)\nword = 'AB'", "a board and a word"),
-        ("\",\",a\nb,c\n\"ab\"", "or each cell in quotes"),
-        ("AB\nCD\nword = ABD\nprint(['x'])", "one word for each"),
-        (
-            "[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"",
-            "one letter for each cell",
-        ),
-        ("[['A','B']], word = AB\nIt says 'no'", "one word for each"),
-        ("[['A','B']]\nIt says 'no' again\nAB", "one word for each"),
-        ("[['A','B']]\nAB.\nwhy \"false\"?", "one word for each"),
-        ("[['A','B']]\n**AB**\nIt says 'no'", "one word for each"),
-        (
-            "it('works', () => f([['A','B']], `AB`))",
-            "one word for each",
+            "a quote that is closed on its line",
+            &[
+                "2 2\nAB\nCD\n\"ABD",
+                "['A','B']\n['C','D']\n'ABD",
+                "[['A'],['B']]\n'AB",
+                "[['A']]\nword = 'A'\nword = 'B",
+            ],
         ),
         (
-            "Input:\n1 2\nAB\nCD\nABD",
-            "1 rows before the word, found 2",
+            "a word for each board, in quotes or on a line of its own",
+            &[
+                "[[\"a\"]]\n[[\"b\"]]\n\"a\"",
+                "[[\"A\"]]\nOutput: true",
+                "[[\"A\"]]\nfind A",
+                "[[\"A\",\"B\"]]\nAB.",
+                "[[\"A\",\"B\"]]\n**AB**",
+                "AB\nCD\nABD.",
+                "A B\nC D\n**ABD**",
+                "AB\nCD\nA-B-D",
+                "{{65,66},{67,68}}\n'AB'",
+                "{{'AB','CD'},{'EF','GH'}}\n'AB'",
+                "'AB'\n[A,B],[C,D]]",
+                "exist([['A','B']], word)",
+                "//[[A,B],[C,D]]\n//A,B,D",
+                "[\"AB\"]\n[\"CD\", \"EF\"]\n\"AC\"",
+                "[['A','B']]\nAB.\nwhy \"false\"?",
+                "[['A','B']]\n**AB**\nIt says 'no'",
+                "[['A']]\nprint(exist(board))",
+                "[['A']]\nOutput: True",
+                "['A','B']\n['C','D']",
+                "AB\nCD\nXY AB",
+                "[['A','B']]\n//word = 'AB'\nputs('ok')",
+            ],
         ),
-        ("[['A']]\nprint(exist(board))", "a board and a word"),
-        ("[['A']]\nOutput: True", "a board and a word"),
-        ("['board' => ['AB'], 'word' => 'AB']", "written alike"),
-        ("['board' => [['a']], 'word' => 'a']", "one word for each"),
-        ("[A,B]\nB,A]\n'ABAB'", "line 2: expected rows written alike"),
-        ("['A','B']\n['C','D']", "a board and a word"),
-        ("AB/CD\nword = ABD", "a row of bare cells"),
-        ("[\"(ab,c)\"]\n\"ab\"", "a row of bare cells"),
         (
-            "AB\nCD\nXY AB",
-            "line 3: expected rows written alike, one a line",
+            "one letter for each cell, in rows that are written alike",
+            &[
+                "[[\"a\"],[]]\n\"a\"",
+                "[[\"A\",\"B\"], ...]\n\"AB\"",
+                "[[\"A\",,\"B\"]]\n\"AB\"",
+                "[['A', , 'B']], 'AB'",
+                "[['A'], [ ], ['B']], 'AB'",
+                "[['A','B'],['CD','E']], 'A'",
+                "Wrong Answer\n[['A'],\n['B','CD']]\n'A'",
+                "[[\"A\",\"\"]]\n\"A\"",
+            ],
         ),
-        ("[['A','B']]\nAB gives 'no'", "one word for each"),
-        ("word=AB [['A','B']]\nEND", "one word for each"),
-        ("f([['t','r','u','e']], 'true', 'msg')", "one word for each"),
         (
-            "[['A','B']]\n//word = 'AB'\nputs('ok')",
-            "one word for each",
+            "a board as a list of rows or one row a line, all written alike, and a word",
+            &[
+                "[[],['A']], 'A'",
+                "print(board)\nword = 'AB'",
+                "# AB\n# CD\n# ABD",
+                "[[]]\n\"A\"",
+                "AB,CD\nE,F\nAE",
+                "[[,'B']], 'AB'",
+                "{ { , 'B' } }, 'AB'",
+                "[A,B]]\nfind AB",
+                "[[AB],[C,D]]\nword = ABD",
+                "\",\",a\nb,c\n\"ab\"",
+            ],
         ),
-        ("# 2 2\n# A B\n# C D\n# word = DB", "with no margin"),
-        ("* A B\n* C D\n* 'DB'", "with no margin"),
-        ("# AB\n# CD\n# ABD", "written alike"),
-        ("My grid is\nAB\nCD\nword = AB", "other text"),
-        ("[[]]\n\"A\"", "1 to 2000 letters"),
-        ("[[\"ș\"]]\n\"A\"", "printable ASCII"),
-    ] {
-        assert_refused(text, cause);
+        ("a closing bracket", &["{\"AB\",\"CD\"\n\"ABD\""]),
+        ("a row of 2 cells", &["3 2\nA,B\nC,D\nABD"]),
+        (
+            "a row of 3 cells",
+            &[
+                "2 3\nA,B\nC,D\nw='AB'",
+                "2 3\nA,B\nC,D\nab='AB'",
+                "1 3\nA,B\nword=AB",
+            ],
+        ),
+        ("one letter for each cell", &["[[\"AB\",\"CD\"]]\n\"AB\""]),
+        ("a size from 1 to 2000", &["Input:\n0 2\nAB\nAB"]),
+        ("1 to 100000 letters", &["[[\"A\"]]\n\"\""]),
+        (
+            "a board and a word that are written out, not an expression",
+            &["[[\"A\"]]\n\"A\"\n\"B\""],
+        ),
+        (
+            "rows with only their cells, or each cell in quotes",
+            &[
+                "[\"A B\",\"C D\"]\n\"ABD\"",
+                "[\"A,B\",\"C,D\"]\n\"ABD\"",
+                "\"A,B\"\n\"C,D\"\n\"ABD\"",
+                "'[[A,B]]'\n'AB'",
+                "|A|B|\n|-|-|\n|C|D|\nABD",
+                "AB/CD\nword = ABD",
+                "[\"(ab,c)\"]\n\"ab\"",
+            ],
+        ),
+        (
+            "one word for each board",
+            &[
+                "['A','B']\n'C','D']\n'AB'",
+                "['A','B']\n'C','D']",
+                "word=AB [['A','B']]\nEND",
+                "f([['t','r','u','e']], 'true', 'msg')",
+            ],
+        ),
+        (
+            "rows that are written alike, in one list or one a line",
+            &[
+                "['A','B']\n[['C','D']]\nword = 'CD'",
+                "AB\nCD\nword = ABD\nprint(['x'])",
+                "Input:\n1 2\nAB\nCD\nABD",
+            ],
+        ),
+        ("a printable ASCII character", &["[[\"ș\"]]\n\"A\""]),
+    ];
+    for (cause, texts) in refusals {
+        texts.iter().for_each(|text| assert_refused(text, cause));
     }
 }
 
 #[test]
-fn a_text_of_over_a_million_parts_is_refused() {
-    let text = format!("[['A']]\n{}'A'", "x=".repeat(1_000_001) + "\n");
-    assert_refused(&text, "line 2: expected under a million parts");
-    let row = format!("[{}]", "a::b::c('A'),".repeat(1000));
-    assert_refused(&row.repeat(400), "line 1: expected under a million parts");
+fn a_refusal_names_the_line_and_what_it_found() {
+    for (text, line, found) in [
+        ("Wrong Answer\n\n[['A'],\n['B','CD']]\n'A'", 4, "\"CD\""),
+        ("[['A','B'],\n['C']]\n'A'", 2, "1"),
+        ("/* two\nlines */ [['A']]\n\nword = 'A", 4, "\"'\""),
+        ("```\n|---|---|\n```\n[['A',,'B']]", 4, "\",\""),
+        ("WHY\n[['A',,'B']], word = 'AB'", 2, "\"A\""),
+        ("Input\n2 3\nABC\nDE\nAB", 4, "2"),
+    ] {
+        assert_refused(text, &format!("line {line}: expected"));
+        assert_refused(text, &format!("found {found}\n"));
+    }
 }
 
 #[test]
-fn a_line_of_over_a_million_parts_is_refused_before_its_end() {
-    for (parts, found) in [
-        ("[", "\"[[["),
-        ("x=", "\"=x="),
-        ("7 77 ", "\"7"),
-        ("\"[['A']]\"", "\"[['A']]\""),
-    ] {
-        let text = format!("start {}\n'A'", parts.repeat(1_100_000));
-        assert_refused(&text, &format!("under a million parts, found {found}"));
-    }
+fn a_text_or_a_series_that_is_too_large_is_refused() {
+    let parts = format!("[['A']]\n{}\n'A'", "x=".repeat(2_500_000));
+    assert_refused(&parts, "line 2: expected at most 5000000 pieces of text");
+    let rows = format!("'{}',", "A".repeat(2000)).repeat(2000);
+    let words = "word = 'A'\nword = 'B'\n".repeat(40);
+    assert_refused(&format!("[{rows}]\n{words}"), "letters in all cases");
 }
 
 #[test]

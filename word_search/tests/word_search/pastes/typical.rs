@@ -16,5 +16,5 @@ fn typical_pastes_are_mostly_answered_and_never_misread() {
             other => panic!("{text}\n{other:?}"),
         }
     }
-    assert_eq!((answered, refused), (144, 16));
+    assert_eq!((answered, refused), (156, 4));
 }

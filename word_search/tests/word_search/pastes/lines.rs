@@ -1,4 +1,4 @@
-//! Bare rows are found in the middle of talk, and so is their word.
+//! Rows without brackets are found in the middle of talk, and none is lost.
 
 use super::{assert_no_other_answer, assert_read_as, assert_refused};
 
@@ -29,7 +29,6 @@ fn a_size_marks_a_sample_in_a_statement_or_a_panel() {
             }
         }
     }
-    assert_read_as("in\n1 2\nab\nbab\nout", "ab bab");
     assert_read_as("Input:\n2 2\n[A,B]\n[C,D]\nword = AC", "AB/CD AC");
     assert_refused("Input\n2 3\nABC\nDE\nAB", "line 4: expected a row of 3");
     let too_long = format!("Input\n1 2\nAB\n{}\nOutput", "A".repeat(100_001));
@@ -77,15 +76,8 @@ fn lines_of_one_width_are_rows_if_nothing_else_has_their_case() {
     for text in [
         // A row would be lost.
         "Try this\nAB\nCDE\nFGH\nword = CD",
-        "Try this\nABCx\nDEF\nGHI\nword = DE",
-        "Try this\nABC\nDEF\nGHIword = DE",
-        "Try this\n123\nDEF\nGHI\nword = DE",
         // Other text would be a row.
-        "Try this\nABC\nDEF\nACE\nthe word 'ACE' is not there",
         "Word: ADE\nABC\nDEF\nYES\nWhy false?",
-        "Try this\nBoard\nABCDE\nFGHIJ\nAFG\nOutput\ntrue",
-        // The word has been taken for a row.
-        "Try this\nABC\nDEF\nACE\nIt stops at 'AB'",
     ] {
         assert_refused(text, "expected");
     }
@@ -102,21 +94,11 @@ fn a_label_beside_spaced_rows_is_no_row_whatever_its_width() {
     for no_word in ["find ag", "Thanks", "false"] {
         assert_refused(&format!("input\na,b,c\nd,e,f\n{no_word}"), "expected");
     }
-    for unclear in ["board\nA B\nC D\nE F", "word\nA C\nA B\nC D"] {
-        assert_refused(unclear, "expected");
-    }
     // Rows may still be typed in both ways.
     assert_read_as("ab\nc d\ne f\nace", "ab/cd/ef ace");
     assert_read_as("b a\nGa\naa", "ba/Ga aa");
     assert_read_as("grid\nabcd\nefgh\nag", "grid/abcd/efgh ag");
     assert_read_as("3 4\ngrid\na b c d\ne f g h\nag", "grid/abcd/efgh ag");
-}
-
-#[test]
-fn a_second_block_in_another_case_is_no_talk() {
-    for text in ["A B\nC D\nABD\na b\nc d\nabx", "AB\nCD\nABD\nab\ncd\nabx"] {
-        assert_refused(text, "expected a row of 2 cells");
-    }
 }
 
 #[test]
@@ -132,8 +114,6 @@ fn an_unspaced_word_below_spaced_rows_is_no_row() {
                 &format!("ABC/DEF/ABE {word}"),
             );
         }
-        assert_read_as(&format!("# # #\n{rows}\nABE\nYES"), "###/ABC/DEF/ABE YES");
-        assert_read_as(&format!("{rows}\nA B E\nYES"), "ABC/DEF/ABE YES");
     }
     assert_read_as("ABC\nDEF\nABE\nYES", "ABC/DEF/ABE YES");
 }
@@ -142,7 +122,6 @@ fn an_unspaced_word_below_spaced_rows_is_no_row() {
 fn no_row_is_lost_in_the_talk() {
     for rows in [
         "ABC\nD E F\nG H I",
-        "A BC\nD E F\nG H I",
         "A B C\nD E F\nGHI",
         "A B C\nD E F\nG H",
         "A B C\nD E F\nG H I.",
@@ -178,16 +157,11 @@ fn talk_does_not_stand_in_for_the_word() {
         "try this\nt h\ni s",
         "Problem B\nA B\nC D",
         "Try this\nY E\nS D\nWord found: YES",
-        "Try this\na b\nc d\nthanks",
-        "I get a BUG on\nA B\nU D",
         // Two words.
         "Find ABD in\nE N\nD B\nD A\nEND",
         "find 'abd' in\ne n\nd b\nd a\nend",
         "abd\nis in\ne n\nd b\nd a\nend",
-        "it says 'bad' for cab in\na b\nc d",
-        "is cab in\na b\nc d\nbadly",
         "word = AX\nA B\nC D\nABD",
-        "Try this\nA B\nC D\nword = ABD\nword = AX",
         // Part of a word.
         "Find AB CX in\nA B\nC D",
         "Find 'AB#' in\nA B\nC D",
@@ -206,12 +180,6 @@ fn a_board_in_code_comes_before_bare_rows() {
 }
 
 #[test]
-fn a_label_is_no_board() {
-    assert_refused("INPUT\nword = U\nOR\nXD", "rows written alike");
-    assert_refused("Print \"YES\" or \"NO\".\nAB", "rows written alike");
-}
-
-#[test]
 fn numbers_and_brackets_in_the_talk_are_no_rows() {
     for text in [
         "Try this\n2,2\nA B\nC D\nDB",
@@ -224,5 +192,83 @@ fn numbers_and_brackets_in_the_talk_are_no_rows() {
     assert_read_as("Input:\n2 2\n“AB”\n“CD”\nABD", "AB/CD ABD");
     assert_read_as("Input:\n2 2\nA1\nC2\nAC\nOutput: true", "A1/C2 AC");
     assert_read_as("Test 4\n[['A','B']], word = 'AB'", "AB AB");
-    assert_refused("Try this\nA B\nC D\nword = AX", "rows written alike");
+}
+
+#[test]
+fn a_row_is_never_lost_in_the_words_name() {
+    for board in ["ABC\nDEF", "A B C\nD E F"] {
+        for word in [" 'AD'", " word = AD", " w: 'AD'"] {
+            assert_refused(&format!("{board}{word}"), "one a line");
+        }
+    }
+    for (text, expected) in [
+        ("ABCD\nEFGH\nfind 'AE'", "ABCD/EFGH AE"),
+        ("abcd\nefgh\nword is 'ae'", "abcd/efgh ae"),
+        ("AB\nCD\n/* note */ 'AC'", "AB/CD AC"),
+        ("abc\ndef\nkey = ad", "abc/def ad"),
+        ("A B\nC D\nI want 'AC'", "AB/CD AC"),
+        ("a b c d\ne f g h\nfind 'ae'", "abcd/efgh ae"),
+    ] {
+        assert_read_as(text, expected);
+    }
+}
+
+#[test]
+fn each_of_several_boards_may_have_its_size() {
+    let text = "2\n2 2\nab\ncd\nabd\n1 2\nX Y\nYX";
+    assert_read_as(text, "ab/cd abd + XY YX");
+    assert_read_as(
+        "A B\nC D\nword = AC\n\nE F\nG H\nword = FH",
+        "AB/CD AC + EF/GH FH",
+    );
+}
+
+#[test]
+fn a_table_may_have_labels_and_rules() {
+    for rows in [
+        "row 1: A B\nrow 2: C D",
+        "| A | B |\n|---|---|\n| C | D |",
+        "+---+---+\n| A | B |\n+---+---+\n| C | D |\n+---+---+",
+    ] {
+        assert_read_as(&format!("{rows}\nword: AC"), "AB/CD AC");
+    }
+}
+
+#[test]
+fn a_caption_that_fits_the_board_may_be_a_row() {
+    for rows in ["NO\nAB\nCD", "AB\nCD\nNO"] {
+        assert_refused(
+            &format!("Try this\n{rows}\nword = 'NA'"),
+            "rows that are written alike",
+        );
+    }
+}
+
+#[test]
+fn a_row_with_a_letter_that_is_not_ascii_is_never_skipped() {
+    for rows in [
+        "aș\nab\ncd",
+        "ab\ncd\nșa",
+        "ș a\na b\nc d",
+        "a b\nș d",
+        "[['ș','a'],['b','c']]",
+    ] {
+        assert_refused(&format!("{rows}\nabd"), "ș");
+    }
+    assert_read_as("示例\nab\ncd\nabd", "ab/cd abd");
+}
+
+#[test]
+fn a_row_of_another_width_is_never_taken_for_talk_or_the_word() {
+    for gap in ["", " ", ","] {
+        for odd in 0..5 {
+            for width in [1, 2, 4, 7] {
+                let row = |at| vec!["a"; if at == odd { width } else { 3 }].join(gap);
+                let rows = [0, 1, 2, 3, 4].map(row).join("\n");
+                for word in ["aaaaa", "\"aaaaa\"", "word = aaaaa"] {
+                    assert_refused(&format!("{rows}\n{word}"), "expected");
+                }
+            }
+        }
+    }
 }

@@ -1,0 +1,194 @@
+//! Folds parts that are written alike into rows, and rows into boards, as each bracket or line ends.
+//!
+//! ```text
+//!   vec![ vec![ 'A' , 'B' ] , vec![ 'C' , 'D' ] ] , "AC"
+//!   vec![ vec!    AB        , vec!    CD        ] , "AC"
+//!   vec!              AB/CD                       , "AC"
+//! ```
+//!
+//! A list that has anything else in it stays as it is, so no cell is ever dropped.
+
+use super::part::{Kind, Part, INDEX, SEPARATORS};
+use super::scan::{scan, Comments};
+use crate::input::fail;
+
+const MAX_PARTS: usize = 5_000_000;
+/// A function whose name has one of these only builds or copies a value, as `listOf` does...
+const TYPES: &str =
+    "array byte char clone copy into list map owned parse seq split _str string vec";
+/// ...unless it has one of these too, as `substring` does.
+const CHANGES: &str = "upper lower sub rev repeat";
+const REMEMBERED_NAMES: usize = 8;
+
+#[derive(Default)]
+struct Folder<'a> {
+    parts: Vec<Part<'a>>,
+    /// Where the brackets stand that are still open.
+    opened: Vec<usize>,
+    line_start: usize,
+    /// Whether the first names that were met are types. A large board may repeat one for each cell.
+    types: Vec<(String, bool)>,
+}
+
+pub fn parts(text: &str, comments: Comments) -> Vec<Part<'_>> {
+    let mut folder = Folder::default();
+    scan(text, comments, |part| folder.take(part));
+    folder.parts
+}
+
+impl<'a> Folder<'a> {
+    fn take(&mut self, part: Part<'a>) {
+        let follows = |test: fn(&Part) -> bool| self.parts.last().is_some_and(test);
+        let is_method = part.is_bare() && part.text.starts_with('.') && follows(|last| last.quoted);
+        if self.parts.len() >= MAX_PARTS {
+            part.fail(&format!("at most {MAX_PARTS} pieces of text"));
+        } else if part.text.starts_with("[[") && follows(|last| last.is_sign("(:")) {
+            return self.parts.extend(parts_in_string(&part));
+        } else if is_method && is_type(&part.text, &mut self.types) {
+            return;
+        } else if part.is_sign("([{") {
+            self.opened.push(self.parts.len());
+        } else if part.is_sign(")]}") && self.close(&part).is_some() {
+            return;
+        } else if part.is_sign("\n") && self.opened.is_empty() {
+            self.end_line();
+            self.line_start = self.parts.len() + 1;
+        }
+        self.parts.push(part);
+    }
+
+    /// Folds all from the last open bracket on, if it can.
+    fn close(&mut self, closing: &Part) -> Option<()> {
+        let open = self.opened.pop()?;
+        let (bracket, inside) = (&self.parts[open], &self.parts[open + 1..]);
+        let name = self.parts[..open].last().filter(|part| part.is_bare());
+        let name = name.map_or("", |part| &part.text);
+        let (is_round, is_square) = (bracket.is_sign("("), bracket.is_sign("["));
+        let is_call = is_round && !name.is_empty() && name != "word";
+        let is_pair = (is_round, is_square) == (closing.is_sign(")"), closing.is_sign("]"));
+        if !is_pair || (is_call && !is_type(name, &mut self.types)) {
+            return None;
+        }
+        let is_index = is_square && name.ends_with(|c: char| c.is_alphanumeric() || c == ']');
+        let index = || {
+            Some(Part {
+                kind: Kind::Item,
+                text: INDEX.into(),
+                spelled: false,
+                ..*bracket
+            })
+        };
+        let folded = match inside {
+            // What is left of `"AB".to_string()` and `"AB".split("")`.
+            _ if is_round && inside.iter().all(|part| part.text.is_empty()) => None,
+            // `char[]`, `b[0]`, `[Character]` and `List[List[str]]`
+            [] => index(),
+            [one] if is_index && one.kind == Kind::Item => index(),
+            [one] if is_square && one.is_bare() && !one.spelled => index(),
+            [name, last] if is_square && name.is_bare() && last.text == INDEX => index(),
+            [one] if is_square && one.quoted && !one.spelled && one.text.contains('\n') => {
+                one.fail("one letter for each cell")
+            }
+            // `np.array([…])`, `list("AB")` and `String::from("A")` only wrap a value.
+            [one] if is_call && one.kind == Kind::Board => Some(one.clone()),
+            [one] if !is_square && one.kind == Kind::Item && !one.spelled => Some(one.clone()),
+            [one] if is_call && (name.contains("String") || name.contains("string")) => {
+                Some(one.clone())
+            }
+            _ => Some(list(inside)?),
+        };
+        self.parts.truncate(open - usize::from(is_call));
+        self.parts.extend(folded);
+        Some(())
+    }
+
+    /// Outside brackets a line of letters is a list, after any label and without a table's borders.
+    fn end_line(&mut self) -> Option<()> {
+        let label = self.parts[self.line_start..]
+            .iter()
+            .rposition(|part| part.is_sign("=:"));
+        let start = self.line_start + label.map_or(0, |at| at + 1);
+        let line = &self.parts[start..];
+        let is_cell = |part: &Part| !part.is_sign(SEPARATORS);
+        let cells = &line[line.iter().position(is_cell)?..=line.iter().rposition(is_cell)?];
+        let is_letter =
+            |part: &Part| part.kind == Kind::Item && part.spelled && part.is_like(&cells[0]);
+        let is_list = cells.len() > 1 && cells.iter().all(|part| is_letter(part) || !is_cell(part));
+        let row = is_list.then(|| list(cells))??;
+        self.parts.truncate(start);
+        self.parts.push(row);
+        Some(())
+    }
+}
+
+/// Code may keep a board as text, as in `parse("[['A']]")`.
+fn parts_in_string(string: &Part) -> Vec<Part<'static>> {
+    let (text, line) = (format!("{}\n", string.text), string.line);
+    let mut inside = parts(&text, Comments::Read);
+    inside.pop();
+    let own = |part: Part| Part {
+        line,
+        ..part.with(part.kind, part.text.to_string())
+    };
+    inside.into_iter().map(own).collect()
+}
+
+fn is_type(name: &str, known: &mut Vec<(String, bool)>) -> bool {
+    if let Some(&(_, is_type)) = known.iter().find(|(other, _)| other == name) {
+        return is_type;
+    }
+    let lower = name.to_lowercase();
+    let has_one = |list: &str| list.split(' ').any(|word| lower.contains(word));
+    let is_type = (has_one(TYPES) || name == ".of") && !has_one(CHANGES);
+    if known.len() < REMEMBERED_NAMES {
+        known.push((name.into(), is_type));
+    }
+    is_type
+}
+
+/// Its members must be written alike, with the same separator or none between them.
+fn list(parts: &[Part]) -> Option<Part<'static>> {
+    // Among strings or lists, bare items that lead up to one are names: `vec!`, `new char[]`.
+    let mut members = parts.iter().filter(|part| !part.is_sign(",;|\n"));
+    let has_names = members.any(|part| !part.is_bare());
+    let is_code = |c: char| c.is_alphabetic() || "[&%\\.".contains(c);
+    let is_name = |part: &Part| part.text.starts_with(is_code) && !part.text.contains(['+', '*']);
+    let mut members = Vec::<&Part>::new();
+    let (mut gap, mut usual_gap, mut awaits_member) = (None, None, false);
+    for part in parts.iter().filter(|part| !part.is_sign("\n")) {
+        if part.is_sign(SEPARATORS) && !awaits_member && gap.is_none() && !members.is_empty() {
+            gap = Some(part.text.as_bytes()[0]);
+        } else if has_names && part.is_bare() && is_name(part) {
+            awaits_member = true;
+        } else if part.kind == Kind::Sign {
+            return None;
+        } else if members.is_empty()
+            || (part.is_like(members[0]) && *usual_gap.get_or_insert(gap) == gap)
+        {
+            members.push(part);
+            (gap, awaits_member) = (None, false);
+        } else {
+            return None;
+        }
+    }
+    (!awaits_member).then(|| join(&members))?
+}
+
+/// Letters make a row. Rows or strings of one width make a board.
+fn join(members: &[&Part]) -> Option<Part<'static>> {
+    let first = *members.first()?;
+    let texts = members.iter().map(|part| &*part.text);
+    if first.kind == Kind::Item && first.spelled {
+        return Some(first.with(Kind::Row, texts.collect()));
+    }
+    let width = first.width();
+    match (first.kind, members.iter().find(|row| row.width() != width)) {
+        (Kind::Row, Some(odd)) if first.quoted => {
+            fail(&(odd.width(), odd.line), &format!("a row of {width} cells"))
+        }
+        // Only `["AB"]` may be a row as well as a board.
+        (Kind::Board, _) if first.spelled || first.text.contains('\n') => None,
+        (_, Some(_)) => None,
+        _ => Some(first.with(Kind::Board, Vec::from_iter(texts).join("\n"))),
+    }
+}

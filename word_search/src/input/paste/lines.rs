@@ -1,0 +1,120 @@
+//! Finds boards that no brackets hold: lines that are written alike and have rows of one width.
+//!
+//! ```text
+//!   Sample Input        talk
+//!   2 3                 the size, which may be left out
+//!   A B C               ┐ a board               b.push(['A', 'B', 'C'])   ┐ a board
+//!   D E F               ┘                       b.push(['D', 'E', 'F'])   ┘
+//!   ABE                 written otherwise, so no row
+//! ```
+
+use super::part::{is_caption, is_named_word, Kind, Part, INDEX};
+use crate::input::{fail, size_in, Size};
+
+/// Its last part is the line end.
+type Line<'a> = &'a [Part<'a>];
+
+pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
+    let lines = Vec::from_iter(parts.split_inclusive(|part| part.is_sign("\n")));
+    let starts_rows = |at: usize| size(lines[at]).is_some() || even_rows(&lines[at..]).len() > 1;
+    let has_rows = (0..lines.len()).any(starts_rows);
+    let is_heading = |part: &Part| part.is_sign("\n:=") || is_caption(part.name());
+    let first = lines.iter().position(|line| !line.iter().all(is_heading));
+    let (mut stacked, mut at, mut depth, mut word_line) = (Vec::new(), 0, 0, None);
+    while let Some(&line) = lines.get(at) {
+        let size = size(line);
+        let rows = match size {
+            Some(size) => sized_rows(&lines[at + 1..], size),
+            // The lines of a list that could not be folded are no board.
+            None if (depth > 0 && !is_code(line)) || Some(at) == word_line => Vec::new(),
+            None if Some(at) == first => first_rows(&lines[at..], has_rows),
+            None => Some(even_rows(&lines[at..]))
+                .filter(|rows| rows.len() > 1)
+                .unwrap_or_default(),
+        };
+        if let [top, ..] = rows[..] {
+            let text = Vec::from_iter(rows.iter().map(|row| &*row.text)).join("\n");
+            stacked.extend([top.with(Kind::Board, text), line[line.len() - 1].clone()]);
+            at += usize::from(size.is_some()) + rows.len();
+            word_line = size.map(|_| at);
+        } else {
+            let count = |signs| line.iter().filter(|part| part.is_sign(signs)).count();
+            depth = (depth + count("[{")).saturating_sub(count("]}"));
+            stacked.extend_from_slice(line);
+            at += 1;
+        }
+    }
+    stacked
+}
+
+/// Rows that begin the text are read as in the plain form, so one may be enough.
+fn first_rows<'a>(lines: &[Line<'a>], has_rows: bool) -> Vec<&'a Part<'a>> {
+    let mut rows = even_rows(lines);
+    if lines[rows.len()..].iter().all(|line| line.len() == 1) {
+        rows.pop(); // Nothing else can be the word.
+    } else if rows.len() == 1 && (has_rows || is_code(lines[0])) {
+        rows.clear(); // It is talk, or code that keeps a whole board in one string or list.
+    }
+    rows
+}
+
+fn size(line: Line) -> Size {
+    let (r, c) = match line {
+        [row, _] if row.kind == Kind::Row && row.text.len() == 2 => {
+            (row.text.get(..1)?, &row.text[1..])
+        }
+        [r, c, _] => (&*r.text, &*c.text),
+        _ => return None,
+    };
+    size_in(&format!("{r} {c}"), line[0].line)
+}
+
+fn sized_rows<'a>(lines: &[Line<'a>], (r, c): (usize, usize)) -> Vec<&'a Part<'a>> {
+    let checked = |line: &Line<'a>| match row(line) {
+        Some(row) if row.width() == c => row,
+        Some(row) => fail(&(row.width(), row.line), &format!("a row of {c} cells")),
+        None => line[0].fail(&format!("a row of {c} cells")),
+    };
+    lines.iter().take(r).map(checked).collect()
+}
+
+fn even_rows<'a>(lines: &[Line<'a>]) -> Vec<&'a Part<'a>> {
+    let first = row(lines[0]);
+    let next_row = |line: &Line<'a>| {
+        let (first, row) = (first?, row(line)?);
+        let has_no_label = line[0].kind == Kind::Sign || line[0].text == row.text;
+        let is_alike = row.is_like(first) && (has_no_label || line[0].stem() == lines[0][0].stem());
+        (is_alike && row.width() == first.width() && !is_talk(row)).then_some(row)
+    };
+    lines.iter().map_while(next_row).collect()
+}
+
+/// A row of quoted letters may stand in code. Any other is alone in its line, or after a label.
+fn row<'a>(line: Line<'a>) -> Option<&'a Part<'a>> {
+    let has_list = line
+        .iter()
+        .any(|part| part.kind == Kind::Row && part.quoted);
+    let start = line
+        .iter()
+        .rposition(|part| part.is_sign("=:"))
+        .map_or(0, |at| at + 1);
+    let is_skipped = |part: &Part| part.is_sign(",;|\n") || (has_list && !part.quoted);
+    let mut held = (start..line.len()).filter(|&at| !is_skipped(&line[at]));
+    let at = held
+        .next()
+        .filter(|&at| held.next().is_none() && !is_named_word(line, at))?;
+    let is_one_cell = line[at].is_string() && line[at].spelled && is_code(line);
+    Some(&line[at]).filter(|row| row.kind != Kind::Sign && row.text != INDEX && !is_one_cell)
+}
+
+/// Whether a line has more than quoted text.
+fn is_code(line: Line) -> bool {
+    let is_other = |part: &Part| !part.quoted && !part.is_sign(",;\n");
+    line.iter().any(|part| part.quoted) && line.iter().any(is_other)
+}
+
+fn is_talk(row: &Part) -> bool {
+    let starts_large = row.text.len() > 2 && row.text.starts_with(char::is_uppercase);
+    let is_capitalised = starts_large && row.text.chars().skip(1).all(char::is_lowercase);
+    row.is_bare() && (is_caption(&row.text) || is_capitalised || !row.text.is_ascii())
+}

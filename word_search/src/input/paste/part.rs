@@ -1,0 +1,123 @@
+//! The parts that a text is cut into, and that rows and boards are folded from.
+
+use std::borrow::Cow;
+
+/// Each of these is a part of its own. So is a line's end.
+pub const SIGNS: &str = "\"'`()[]{},;|=:";
+pub const SEPARATORS: &str = ",;|";
+/// What may stand between the cells or the rows of a table.
+pub const LAYOUT: &str = " \"'`()[]{},;|/\\&-";
+/// What an index or a type's brackets become, as in `board[3]` and `char[][]`.
+pub const INDEX: &str = "[]";
+/// So many parts are enough for `exist(b, 3, 4, word: &self.w)`, and keeps the time linear.
+pub const REACH: usize = 16;
+/// What may stand between a name and its value.
+const FILLERS: [&str; 4] = [INDEX, "is", "new", "**"];
+/// What stands around a case, but is neither a row nor the word.
+const CAPTIONS: &str = "input output expected answer board grid matrix word true false yes no";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Sign,
+    /// A string in quotes, or a bare run of characters.
+    Item,
+    Row,
+    /// Its text has line ends between the rows.
+    Board,
+}
+
+#[derive(Clone)]
+pub struct Part<'a> {
+    pub kind: Kind,
+    pub text: Cow<'a, str>,
+    pub quoted: bool,
+    /// Whether each letter was an item of its own, as in `A B` but not in `AB`.
+    pub spelled: bool,
+    pub line: usize,
+}
+
+impl Part<'_> {
+    pub fn is_sign(&self, signs: &str) -> bool {
+        self.kind == Kind::Sign && signs.bytes().any(|sign| sign == self.text.as_bytes()[0])
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.kind == Kind::Item && !self.quoted
+    }
+
+    pub fn is_string(&self) -> bool {
+        self.kind == Kind::Item && self.quoted
+    }
+
+    pub fn is_like(&self, other: &Part) -> bool {
+        (self.kind, self.quoted, self.spelled) == (other.kind, other.quoted, other.spelled)
+    }
+
+    pub fn width(&self) -> usize {
+        self.text.chars().count()
+    }
+
+    /// The last name in a run such as `&board`, `**Word` or `this->word`.
+    pub fn name(&self) -> &str {
+        let mut names = self.text.rsplit(|c: char| !c.is_alphanumeric() && c != '_');
+        names.find(|name| !name.is_empty()).unwrap_or_default()
+    }
+
+    /// The name without its number, so that `row1` and `row2` are alike.
+    pub fn stem(&self) -> &str {
+        self.name().trim_end_matches(char::is_numeric)
+    }
+
+    /// A part of the same style, with text of its own.
+    pub fn with(&self, kind: Kind, text: String) -> Part<'static> {
+        let text = text.into();
+        Part {
+            kind,
+            text,
+            ..*self
+        }
+    }
+
+    pub fn fail(&self, what: &str) -> ! {
+        crate::input::fail(&(self.text.replace('\n', "/"), self.line), what)
+    }
+}
+
+pub fn is_caption(text: &str) -> bool {
+    (CAPTIONS.split(' ')).any(|caption| text.eq_ignore_ascii_case(caption))
+}
+
+/// The parts within reach before `at`, the nearest first.
+pub fn before<'a>(parts: &'a [Part], at: usize) -> impl Iterator<Item = &'a Part<'a>> + Clone {
+    parts[..at].iter().rev().take(REACH)
+}
+
+/// What the part `at` is called, the nearest name first: `Rows` and `b` in `let b: Rows = …`.
+pub fn names<'a>(parts: &'a [Part], at: usize) -> Vec<&'a str> {
+    let label = before(parts, at).skip_while(|part| part.is_sign("\n"));
+    let label = label.take_while(|part| part.is_bare() || part.is_sign("=:["));
+    // A name stands before `=` or `:`. If there is none, it is the nearest item, as in `word is …`.
+    let mut is_name = !label.clone().any(|part| part.is_sign("=:"));
+    let mut names = Vec::new();
+    for part in label.filter(|part| !FILLERS.contains(&&*part.text)) {
+        if is_name && part.is_bare() {
+            names.push(part.name());
+        }
+        is_name = part.is_sign("=:");
+    }
+    names
+}
+
+pub fn is_named_word(parts: &[Part], at: usize) -> bool {
+    let says_word = |name: &str| name.to_lowercase().contains("word");
+    let is_prefix = |part: &Part| part.spelled && part.text != ">";
+    let is_filler = |part: &Part| is_prefix(part) || FILLERS.contains(&&*part.text);
+    let count = match parts[..at].last() {
+        // In `word = AB gives "no"` the name is taken. In `word = b"AB"` it is not.
+        Some(last) if last.is_bare() && !is_filler(last) => return says_word(last.name()),
+        Some(last) if last.is_sign(":") => 1,
+        // The nearest may be a type, as in `word: str = "AB"`.
+        _ => 2,
+    };
+    names(parts, at).into_iter().take(count).any(says_word)
+}
