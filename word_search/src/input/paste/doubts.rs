@@ -1,11 +1,9 @@
 //! Refuses a case that may not be the one that was meant.
 
 use super::cells::Cells;
-use super::part::{before, is_caption, is_named_word, Kind, Part, LAYOUT, REACH, SEPARATORS};
-use super::Case;
+use super::part::{before, is_caption, Kind, Part, LAYOUT, REACH, SEPARATORS};
 use crate::input::Size;
 use common::expected;
-use std::collections::HashSet;
 
 /// Points at what kept a list from being folded, if there is one.
 pub fn refuse_no_board(parts: &[Part]) -> ! {
@@ -34,13 +32,11 @@ pub fn refuse_no_board(parts: &[Part]) -> ! {
     }
 }
 
-/// The text may have been cut off, as in `word = "AB`.
+/// The text may be cut off, as in `word = "AB`, or its strings out of step. `it's` is no such slip.
 pub fn refuse_open_quote(parts: &[Part]) {
-    let begins_value = |before: &Part| before.is_sign("=,\n") || before.kind == Kind::Board;
-    if let Some(pair) = parts
-        .windows(2)
-        .find(|pair| pair[1].is_sign("\"'") && begins_value(&pair[0]))
-    {
+    let is_open =
+        |pair: &&[Part]| pair[1].is_sign("\"") || (pair[1].is_sign("'") && !pair[0].is_bare());
+    if let Some(pair) = parts.windows(2).find(is_open) {
         pair[1].fail("a quote that is closed on its line");
     }
 }
@@ -83,56 +79,5 @@ pub fn refuse_unsuited(board: &Part, word: &Part, size: Size) {
             .any(|c| cells.have(c) && !word.text.contains(c))
     {
         board.fail("rows with only their cells, or each cell in quotes");
-    }
-}
-
-/// Refuses skipped text that may be a row of the first board.
-pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
-    let used = HashSet::<usize>::from_iter(cases.iter().flat_map(|case| [case.board, case.word]));
-    let board = &parts[cases[0].board];
-    let cells = Cells::of([&*board.text]);
-    let width = board.text.find('\n').unwrap_or(board.text.len());
-    let is_cell = |part: &Part| part.is_bare() && part.spelled && cells.suit(&part.text);
-    let touches = |at: usize| parts[at].line + 1 == board.line || at == cases[0].board + 2;
-    let is_row = |&at: &usize| {
-        let (part, next) = (&parts[at], &parts[at + 1]);
-        let (text, previous) = (&*part.text, before(parts, at).next());
-        let is_capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
-        let fits = part.width() == width;
-        match part.kind {
-            // What is left of a list that could not be folded.
-            Kind::Row if part.quoted => !part.name().is_empty(),
-            Kind::Item if part.quoted && part.spelled => {
-                previous.is_some_and(|part| part.is_sign("[{"))
-            }
-            _ if board.quoted => false,
-            Kind::Row => fits || cells.suit(text) || text.contains(char::is_alphabetic),
-            Kind::Item if is_cell(part) && is_cell(next) => true,
-            Kind::Sign | Kind::Board => false,
-            _ if previous.is_some_and(|part| !part.is_sign("\n")) => false,
-            _ if !next.is_sign("\n") => is_capitals && fits && width > 1,
-            // A whole line. `NO` and `grid` are rows too if they fit, and so is `șa`.
-            _ if is_caption(text) => fits && !board.spelled && cells.suit(text) && touches(at),
-            _ if !text.is_ascii() => fits && text.contains(|c| cells.have(c)),
-            _ => cells.suit(text) || (is_capitals && fits),
-        }
-    };
-    // A bare word right above a board may be its first row, or a row between two halves of one.
-    let leads_board = |&at: &usize| match &parts[at..] {
-        [word, _, below, ..] => {
-            !word.quoted
-                && below.kind == Kind::Board
-                && !below.quoted
-                && below.line == word.line + 1
-                && !is_named_word(parts, at)
-        }
-        _ => false,
-    };
-    let mut skipped = (0..parts.len() - 1).filter(|at| !used.contains(at));
-    if let Some(at) = skipped
-        .find(is_row)
-        .or(cases.iter().map(|case| case.word).find(leads_board))
-    {
-        parts[at].fail("rows that are written alike, in one list or one a line");
     }
 }

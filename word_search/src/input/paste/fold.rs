@@ -8,7 +8,7 @@
 //!
 //! A list that has anything else in it stays as it is, so no cell is ever dropped.
 
-use super::part::{Kind, Part, INDEX, SEPARATORS};
+use super::part::{label_end, Kind, Part, INDEX, SEPARATORS};
 use super::scan::{scan, Comments};
 use crate::input::fail;
 
@@ -104,10 +104,7 @@ impl<'a> Folder<'a> {
 
     /// Outside brackets a line of letters is a list, after any label and without a table's borders.
     fn end_line(&mut self) -> Option<()> {
-        let label = self.parts[self.line_start..]
-            .iter()
-            .rposition(|part| part.is_sign("=:"));
-        let start = self.line_start + label.map_or(0, |at| at + 1);
+        let start = self.line_start + label_end(&self.parts[self.line_start..]);
         let line = &self.parts[start..];
         let is_cell = |part: &Part| !part.is_sign(SEPARATORS);
         let cells = &line[line.iter().position(is_cell)?..=line.iter().rposition(is_cell)?];

@@ -8,25 +8,29 @@
 //!   ABE                 written otherwise, so no row
 //! ```
 
-use super::part::{is_caption, is_named_word, Kind, Part, INDEX};
+use super::part::{is_caption, is_named_word, label_end, Kind, Part, INDEX};
 use crate::input::{fail, size_in, Size};
+use common::expected;
 
 /// Its last part is the line end.
 type Line<'a> = &'a [Part<'a>];
 
 pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
-    let lines = Vec::from_iter(parts.split_inclusive(|part| part.is_sign("\n")));
+    let lines = parts.split_inclusive(|part| part.is_sign("\n"));
+    let lines = Vec::from_iter(lines.filter(|line| line.len() > 1));
     let starts_rows = |at: usize| size(lines[at]).is_some() || even_rows(&lines[at..]).len() > 1;
     let has_rows = (0..lines.len()).any(starts_rows);
     let is_heading = |part: &Part| part.is_sign("\n:=") || is_caption(part.name());
     let first = lines.iter().position(|line| !line.iter().all(is_heading));
     let (mut stacked, mut at, mut depth, mut word_line) = (Vec::new(), 0, 0, None);
     while let Some(&line) = lines.get(at) {
+        let count = |signs| line.iter().filter(|part| part.is_sign(signs)).count();
+        let is_in_list = count("[{") > count("]}") || (depth > 0 && !is_code(line));
         let size = size(line);
         let rows = match size {
             Some(size) => sized_rows(&lines[at + 1..], size),
             // The lines of a list that could not be folded are no board.
-            None if (depth > 0 && !is_code(line)) || Some(at) == word_line => Vec::new(),
+            None if is_in_list || Some(at) == word_line => Vec::new(),
             None if Some(at) == first => first_rows(&lines[at..], has_rows),
             None => Some(even_rows(&lines[at..]))
                 .filter(|rows| rows.len() > 1)
@@ -38,7 +42,6 @@ pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
             at += usize::from(size.is_some()) + rows.len();
             word_line = size.map(|_| at);
         } else {
-            let count = |signs| line.iter().filter(|part| part.is_sign(signs)).count();
             depth = (depth + count("[{")).saturating_sub(count("]}"));
             stacked.extend_from_slice(line);
             at += 1;
@@ -50,7 +53,7 @@ pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
 /// Rows that begin the text are read as in the plain form, so one may be enough.
 fn first_rows<'a>(lines: &[Line<'a>], has_rows: bool) -> Vec<&'a Part<'a>> {
     let mut rows = even_rows(lines);
-    if lines[rows.len()..].iter().all(|line| line.len() == 1) {
+    if rows.len() == lines.len() {
         rows.pop(); // Nothing else can be the word.
     } else if rows.len() == 1 && (has_rows || is_code(lines[0])) {
         rows.clear(); // It is talk, or code that keeps a whole board in one string or list.
@@ -75,7 +78,10 @@ fn sized_rows<'a>(lines: &[Line<'a>], (r, c): (usize, usize)) -> Vec<&'a Part<'a
         Some(row) => fail(&(row.width(), row.line), &format!("a row of {c} cells")),
         None => line[0].fail(&format!("a row of {c} cells")),
     };
-    lines.iter().take(r).map(checked).collect()
+    let rows = lines
+        .get(..r)
+        .unwrap_or_else(|| expected(format!("{r} rows"), None));
+    rows.iter().map(checked).collect()
 }
 
 fn even_rows<'a>(lines: &[Line<'a>]) -> Vec<&'a Part<'a>> {
@@ -86,7 +92,16 @@ fn even_rows<'a>(lines: &[Line<'a>]) -> Vec<&'a Part<'a>> {
         let is_alike = row.is_like(first) && (has_no_label || line[0].stem() == lines[0][0].stem());
         (is_alike && row.width() == first.width() && !is_talk(row)).then_some(row)
     };
-    lines.iter().map_while(next_row).collect()
+    let mut rows = Vec::<&Part>::new();
+    for row in lines.iter().map_while(next_row) {
+        // A blank line ends the board, unless its rows have them too.
+        let last_line = rows.last().map_or(0, |last| last.line);
+        if matches!(rows[..], [top, second, ..] if row.line - last_line > second.line - top.line) {
+            break;
+        }
+        rows.push(row);
+    }
+    rows
 }
 
 /// A row of quoted letters may stand in code. Any other is alone in its line, or after a label.
@@ -94,12 +109,8 @@ fn row<'a>(line: Line<'a>) -> Option<&'a Part<'a>> {
     let has_list = line
         .iter()
         .any(|part| part.kind == Kind::Row && part.quoted);
-    let start = line
-        .iter()
-        .rposition(|part| part.is_sign("=:"))
-        .map_or(0, |at| at + 1);
     let is_skipped = |part: &Part| part.is_sign(",;|\n") || (has_list && !part.quoted);
-    let mut held = (start..line.len()).filter(|&at| !is_skipped(&line[at]));
+    let mut held = (label_end(line)..line.len()).filter(|&at| !is_skipped(&line[at]));
     let at = held
         .next()
         .filter(|&at| held.next().is_none() && !is_named_word(line, at))?;

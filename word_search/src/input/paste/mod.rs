@@ -10,14 +10,15 @@
 //!   calls, words  the board AB/CD with the word AC
 //! ```
 //!
-//! No step guesses: a list with anything odd in it is not folded, a word with a rival is not chosen,
-//! and `doubts` refuses the rest. No rule is right on every text, so `report` shows what was read.
+//! A list with anything odd in it is not folded, a word with a rival is not chosen, and `lost` and
+//! `doubts` refuse other slips. No rule is right on every text, so `report` shows what was read.
 
 mod calls;
 mod cells;
 mod doubts;
 mod fold;
 mod lines;
+mod lost;
 mod part;
 mod report;
 mod scan;
@@ -54,7 +55,7 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     let parts = parts_of(&text);
     doubts::refuse_open_quote(&parts);
     let cases = cases(&parts);
-    doubts::refuse_lost_row(&parts, &cases);
+    lost::refuse_lost_row(&parts, &cases);
     let bytes: usize = cases
         .iter()
         .map(|case| parts[case.board].text.len() + parts[case.word].text.len())

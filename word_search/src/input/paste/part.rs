@@ -121,3 +121,9 @@ pub fn is_named_word(parts: &[Part], at: usize) -> bool {
     };
     names(parts, at).into_iter().take(count).any(says_word)
 }
+
+/// Where a line goes on after any label, such as `Row 1:`.
+pub fn label_end(line: &[Part]) -> usize {
+    let sign = line.iter().rposition(|part| part.is_sign("=:"));
+    sign.map_or(0, |at| at + 1)
+}

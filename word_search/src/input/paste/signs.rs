@@ -30,12 +30,8 @@ pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
     let have_signs = sample.iter().any(|row| has_signs(&row.0));
     let width = |row: &Text| row.0.len() - row.0.bytes().filter(u8::is_ascii_whitespace).count();
     let cols = size.map(|(_, cols)| cols).or(rows.first().map(width))?;
-    let fit = || {
-        cols <= MAX_SIDE
-            && rows
-                .iter()
-                .all(|row| row.0.is_ascii() && width(row) == cols)
-    };
+    let fits = |row: &Text| row.0.is_ascii() && width(row) == cols;
+    let fit = || cols <= MAX_SIDE && rows.iter().all(fits);
     if !last.0.is_ascii() || ((size.is_none() || have_signs) && !fit()) {
         return None;
     }
@@ -69,32 +65,21 @@ fn keeps_layout(rows: &[Text], last: &Text, is_foreign: bool) -> bool {
     let signs_in = |text: &str| text.replace(|c| !SIGNS.contains(c), "");
     let letters = word.0.trim_matches(|c| SEPARATORS.contains(c));
     let is_padded = !has_signs(letters) && signs_in(&word.0) == signs_in(&rows[0].0);
-    // A path with the signs leaves one without them, so `true` with or `false` without settles both.
-    let as_cells = || {
-        trial(puzzle(
-            rows.iter().map(unspaced).collect(),
-            word.clone(),
-            None,
-        ))
-    };
-    let as_list = || trial(puzzles(rows.iter().chain([last]).cloned(), None).remove(0));
+    let as_cells = || puzzle(rows.iter().map(unspaced).collect(), word.clone(), None);
+    let as_list = || puzzles(rows.iter().chain([last]).cloned(), None).remove(0);
     let count_letters = |text: &str| text.matches(char::is_alphanumeric).count();
+    let sample_letters: usize = sample.iter().map(|row| count_letters(&row.0)).sum();
     match is_list {
         true if !uses_layout => false,
-        _ if as_cells() == Some(true) => true,
+        // A path with the signs leaves one without them, so `true` with them settles both readings.
+        _ if trial(as_cells()) == Some(true) => true,
         true if is_padded => false,
-        true if count_letters(&word.0) < 2 || as_list() == Some(false) => true,
+        // So does `false` without them. A word of signs has no other reading.
+        true if count_letters(&word.0) < 2 || trial(as_list()) == Some(false) => true,
+        // What is no list has only this reading, which stands unless layout may be in the way.
         false if is_foreign || (uses_layout && !is_comment(rows, last)) => true,
         // Fewer letters cannot fill two rows and two columns.
-        false
-            if sample
-                .iter()
-                .map(|row| count_letters(&row.0))
-                .sum::<usize>()
-                < 4 =>
-        {
-            true
-        }
+        false if sample_letters < 4 => true,
         _ => fail(last, "R C first, as the signs may be cells or punctuation"),
     }
 }
@@ -171,12 +156,8 @@ fn is_table(rows: &[Text]) -> bool {
 /// The lengths of the runs that layout leaves after any label, if they are even: `A,B`, `AB|CD`, `"AB"`.
 fn even_runs(row: &str) -> Option<Vec<usize>> {
     let (cells, is_layout) = (row.rsplit(['=', ':']).next()?, |c| LAYOUT.contains(c));
-    let runs = Vec::from_iter(
-        cells
-            .split(is_layout)
-            .map(str::len)
-            .filter(|&length| length > 0),
-    );
+    let lengths = cells.split(is_layout).map(str::len);
+    let runs = Vec::from_iter(lengths.filter(|&length| length > 0));
     let is_enclosed = cells.starts_with(is_layout) && cells.ends_with(is_layout);
     let is_even = runs.iter().all(|&run| run == runs[0]);
     (is_even && runs.len() + usize::from(is_enclosed) > 1).then_some(runs)

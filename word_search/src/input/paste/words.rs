@@ -43,12 +43,12 @@ pub fn marked(parts: &[Part], boards: &[usize]) -> Vec<Case> {
     let mut cases = Vec::new();
     for (i, &board) in boards.iter().enumerate() {
         let cells = Cells::of([&*parts[board].text]);
-        let words = Search {
+        let search = Search {
             parts,
             board,
             cells,
-        }
-        .words(match boards {
+        };
+        let words = search.words(match boards {
             [_] => 0..parts.len(),
             _ if words_lead => section(i),
             _ => section(i + 1),
@@ -143,9 +143,11 @@ impl Search<'_> {
             at == word + 2 && self.follows(at, ",") && parts[at].quoted == parts[word].quoted;
         let is_passed = mark == Mark::Labelled && parts[at + 1].is_sign(")");
         let is_plausible = match best {
+            // Spaced letters may be a short row.
+            _ if parts[word].kind == Kind::Row => true,
             Mark::Named => false,
             Mark::Next => parts[at].quoted && parts[at].line == parts[word].line,
-            Mark::Placed | Mark::Labelled => self.cells.have_all(text),
+            Mark::Placed | Mark::Labelled if !parts[at].quoted => self.cells.have_all(text),
             _ => self.cells.have_half(text),
         };
         is_listed || is_passed || (is_plausible && text.len() > 1)

@@ -272,3 +272,40 @@ fn a_row_of_another_width_is_never_taken_for_talk_or_the_word() {
         }
     }
 }
+
+#[test]
+fn a_first_or_last_row_with_a_slip_is_not_skipped() {
+    for (good, slips) in [
+        ("A B C", ["A BC", "AB C", "A B C C"]),
+        ("A,B,C", ["A,BC", "A,,C", "AA,B,C"]),
+        ("'A','B','C'", ["'A','BB','C'", "'A','','C'", "'A','B','C"]),
+    ] {
+        for slip in slips {
+            for rows in [[slip, good, good], [good, good, slip]] {
+                assert_refused(&format!("{}\nword: ABC", rows.join("\n")), "expected");
+            }
+        }
+    }
+    assert_refused(
+        "word = 'AC'\nb = [['A','B'],\n['C','D'],",
+        "a closing bracket",
+    );
+    assert_refused(
+        "[[\"A,\"B\"]]\n\"AB\"\n[[\"C\"]]\n\"C\"",
+        "line 1: expected a quote",
+    );
+}
+
+#[test]
+fn blank_lines_may_stand_between_all_rows_or_below_the_last() {
+    for text in [
+        "2 2\nAB\nCD\n'AC'",
+        "A,B\nC,D\nAC",
+        "Try this\nA B\nC D\nword: AC",
+    ] {
+        assert_read_as(&text.replace('\n', "\n\n"), "AB/CD AC");
+    }
+    assert_read_as("Input\nAB\nCD\n\nAC\nOutput", "AB/CD AC");
+    assert_refused("word = 'AC'\n3 2\nAB\nCD", "3 rows");
+    assert_refused("A B C\nA B C\nA C\nWord\tABC", "one word for each board");
+}

@@ -1,0 +1,115 @@
+//! Refuses skipped text that may be a row. Without it the board would be smaller, and the answer
+//! perhaps a wrong `false`.
+//!
+//! ```text
+//!   A B C
+//!   D E F
+//!   G HI            a slip, so this line is not written as the others are
+//!   word = AEI
+//! ```
+
+use super::cells::Cells;
+use super::part::{is_caption, is_named_word, label_end, Kind, Part, SEPARATORS};
+use super::Case;
+use std::collections::HashSet;
+
+/// The first board stands for all.
+struct Board<'a> {
+    part: &'a Part<'a>,
+    cells: Cells,
+    width: usize,
+}
+
+pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
+    let part = &parts[cases[0].board];
+    let cells = Cells::of([&*part.text]);
+    let width = part.text.find('\n').unwrap_or(part.text.len());
+    let board = Board { part, cells, width };
+    let used = HashSet::<usize>::from_iter(cases.iter().flat_map(|case| [case.board, case.word]));
+    let mut start = 0;
+    for line in parts.split_inclusive(|part| part.is_sign("\n")) {
+        let is_skipped = |&at: &usize| !used.contains(&at) && parts[at].kind != Kind::Sign;
+        let skipped = Vec::from_iter((start..start + line.len()).filter(is_skipped));
+        let is_whole = !(start..start + line.len()).any(|at| used.contains(&at));
+        let touches = line[0].line + 1 == part.line || start == cases[0].board + 2;
+        let lost = skipped
+            .iter()
+            .find(|&&at| is_left_of_list(parts, at) || board.has_row_at(&parts[at..], at == start));
+        match lost {
+            Some(&at) => fail(&parts[at]),
+            None if is_whole && board.is_filled_by(line, touches) => fail(&line[0]),
+            None => start += line.len(),
+        }
+    }
+    // The word itself may be a row between two halves of a board, or the first cell of a last row.
+    for &Case { word, .. } in cases {
+        let Some([word_part, _, next]) = parts.get(word..word + 3) else {
+            continue;
+        };
+        let is_above_rows =
+            next.kind == Kind::Board && !next.quoted && next.line == word_part.line + 1;
+        let is_row = is_above_rows && !word_part.quoted && !is_named_word(parts, word);
+        if is_row || (is_left_of_list(parts, word) && next.is_string()) {
+            fail(word_part);
+        }
+    }
+}
+
+fn fail(row: &Part) -> ! {
+    row.fail("rows that are written alike, in one list or one a line")
+}
+
+/// Whether the part `at` is a quoted row or cell of a list that could not be folded.
+fn is_left_of_list(parts: &[Part], at: usize) -> bool {
+    let is_cell = |part: &Part| part.is_string() && part.spelled;
+    match &parts[at..] {
+        [row, ..] if row.kind == Kind::Row => row.quoted && !row.name().is_empty(),
+        [cell, ..] if is_cell(cell) && at > 0 && parts[at - 1].is_sign("[{") => true,
+        [cell, gap, ..] => {
+            is_cell(cell) && gap.is_sign(SEPARATORS) && (at == 0 || parts[at - 1].is_sign("\n"))
+        }
+        _ => false,
+    }
+}
+
+impl Board<'_> {
+    /// Whether the `rest` of a line begins with a bare row, which may have other text after it.
+    fn has_row_at(&self, rest: &[Part], begins_line: bool) -> bool {
+        let is_cell = |part: &Part| part.is_bare() && part.spelled && self.cells.suit(&part.text);
+        let (first, text) = (&rest[0], &*rest[0].text);
+        let is_capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
+        match first.kind {
+            _ if self.part.quoted => false,
+            Kind::Row => {
+                first.width() == self.width
+                    || self.cells.suit(text)
+                    || text.contains(char::is_alphabetic)
+            }
+            _ if is_cell(first) => is_cell(&rest[1]),
+            _ => begins_line && is_capitals && first.width() == self.width && !is_caption(text),
+        }
+    }
+
+    /// Whether a whole `line` may be a row with a slip in it. It `touches` the board, or not.
+    fn is_filled_by(&self, line: &[Part], touches: bool) -> bool {
+        let start = label_end(line);
+        let items = line[start..].iter().filter(|part| !part.is_sign(",;|\n"));
+        let text = String::from_iter(items.clone().map(|part| &*part.text));
+        let (width, suits) = (text.chars().count(), self.cells.suit(&text));
+        let alike = items
+            .clone()
+            .filter(|part| part.kind == Kind::Item && part.quoted == self.part.quoted);
+        let letters = alike.clone().filter(|part| part.spelled).count();
+        match items.count() {
+            _ if touches && self.part.spelled && letters > 1 && 2 * letters > alike.count() => true,
+            _ if self.part.quoted => false,
+            0 => false,
+            1 if start > 0 => false,
+            // `NO` and `grid` are rows too if they fit, and so is `șa`.
+            1 if is_caption(&text) => touches && suits && width == self.width && !self.part.spelled,
+            1 if !text.is_ascii() => width == self.width && text.contains(|c| self.cells.have(c)),
+            1 => suits,
+            _ => touches && suits && width.abs_diff(self.width) < 2,
+        }
+    }
+}
