@@ -269,16 +269,23 @@ fn a_variable_may_be_printed_or_measured() {
 #[test]
 fn a_word_is_never_paired_with_a_board_that_code_does_not_give_it() {
     let (b, c) = ("b = [['A','B']]", "c = [['C','D']]");
-    for lines in [
-        [b, "f(b, 'AB')", c, "f(b, 'BA')"],
-        [b, "f(c, 'CD')", c, "f(c, 'DC')"],
-        [b, "word1 = 'AB'", "word2 = 'BA'", c],
-        [b, c, "w = 'CD'; f(c, w); g(b, w)", "f(b, 'AB')"],
-        [b, c, "f('CD', c)", "f('AB', b)"],
-        [b, c, "f(cut(c, 1), 'CD')", "f(cut(b, 2), 'AB')"],
-        [b, c, "f(1, 2, 'CD', c)", "f(1, 3, 'AB', b)"],
+    let (unpassed, no_word) = ("each board and word in a call", "a word for each board");
+    for (lines, cause) in [
+        ([b, "f(b, 'AB')", c, "f(b, 'BA')"], unpassed),
+        ([b, "f(c, 'CD')", c, "f(c, 'DC')"], unpassed),
+        ([b, "word1 = 'AB'", "word2 = 'BA'", c], no_word),
+        ([b, c, "f('CD', c)", "f('AB', b)"], no_word),
+        ([b, c, "f(1, 2, 'CD', c)", "f(1, 3, 'AB', b)"], no_word),
+        (
+            [b, c, "w = 'CD'; f(c, w); g(b, w)", "f(b, 'AB')"],
+            "one function",
+        ),
+        (
+            [b, c, "f(cut(c, 1), 'CD')", "f(cut(b, 2), 'AB')"],
+            "only passed",
+        ),
     ] {
-        assert_refused(&lines.join("\n"), "expected");
+        assert_refused(&lines.join("\n"), cause);
     }
     for lines in [
         [b, "f('AB', b)", c, "f('CD', c)"],
@@ -330,4 +337,20 @@ fn any_other_use_is_refused_even_if_it_changes_nothing() {
             "a variable that is only passed",
         );
     }
+}
+
+#[test]
+fn a_call_ends_with_its_line_unless_a_comma_goes_on() {
+    assert_read_as(
+        &format!("{CASE}\nf(board,\n  word)\nf(board, 'AB')"),
+        "AB BA + AB AB",
+    );
+    let text = format!("{BOARD}\nputs board, 1\nlabel 'xy'\nf(board, 'AB')");
+    assert_read_as(&text, "AB AB");
+}
+
+#[test]
+fn a_named_word_must_be_passed_whatever_its_letters() {
+    let text = format!("{BOARD}\nword = 'xy'\nf(board, 'AB')");
+    assert_refused(&text, "each board and word in a call");
 }

@@ -56,6 +56,7 @@ fn what_only_looks_like_a_comment_is_read() {
             "f([['A']], 'A') // see f(x), /* too\nf([['B']], 'B')",
             "A A + B B",
         ),
+        ("[['A','B']]\nCase #1: 'BA'", "AB BA"),
         ("[[a,#],[%,b]]\n'a#'", "a#/%b a#"),
         ("Case #3: [['A','B']], word = 'AB'\nThanks", "AB AB"),
         ("Try this -- [['A','B']], word = 'AB'\nThanks", "AB AB"),

@@ -309,3 +309,13 @@ fn blank_lines_may_stand_between_all_rows_or_below_the_last() {
     assert_refused("word = 'AC'\n3 2\nAB\nCD", "3 rows");
     assert_refused("A B C\nA B C\nA C\nWord\tABC", "one word for each board");
 }
+
+#[test]
+fn talk_beside_the_rows_may_have_a_label_but_no_list_of_letters() {
+    assert_read_as("a b\nc d\nword: ac\nname: bob", "ab/cd ac");
+    assert_refused(
+        "A B C\nA B C\nA, B, c!\nword: AB",
+        "rows that are written alike",
+    );
+    assert_refused("A B C\nA B C\nA C\nWord\tAAX\n", "one word for each board");
+}

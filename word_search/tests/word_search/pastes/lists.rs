@@ -33,12 +33,10 @@ fn a_row_may_be_in_a_call_or_have_a_method() {
     ] {
         assert_refused(text, "expected");
     }
-    for two_boards in [
-        "b = [['A','B']]\nb = [['C','D']]",
-        "b.push(['A','B'])\nc.push(['C','D'])",
-    ] {
-        assert_refused(&format!("{two_boards}\nf(b, 'AC')"), "expected");
-    }
+    let replaced = "b = [['A','B']]\nb = [['C','D']]\nf(b, 'AC')";
+    assert_refused(replaced, "each board and word in a call");
+    let unlike = "b.push(['A','B'])\nc.push(['C','D'])\nf(b, 'AC')";
+    assert_refused(unlike, "all written alike");
 }
 
 #[test]

@@ -164,3 +164,9 @@ fn a_second_reading_never_starts_a_long_search() {
     let comment = format!("//z{}\n//{}", lines[..8].join("\n//z"), lines[8]);
     assert_refused(&comment, "cells or punctuation");
 }
+
+#[test]
+fn a_table_whose_readings_are_both_false_is_answered() {
+    assert_read_as("a,b\nc,d\na,d", "a,b/c,d a,d");
+    assert_read_as("a,b\nc,d\n,,,", "a,b/c,d ,,,");
+}
