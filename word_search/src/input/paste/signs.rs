@@ -70,7 +70,7 @@ fn keeps_layout(rows: &[Text], last: &Text, is_foreign: bool) -> bool {
     let count_letters = |text: &str| text.matches(char::is_alphanumeric).count();
     let sample_letters: usize = sample.iter().map(|row| count_letters(&row.0)).sum();
     match is_list {
-        true if !uses_layout => false,
+        true if !uses_layout || is_foreign => false,
         // A path with the signs leaves one without them, so `true` with them settles both readings.
         _ if trial(as_cells()) == Some(true) => true,
         true if is_padded => false,

@@ -166,7 +166,8 @@ fn a_second_reading_never_starts_a_long_search() {
 }
 
 #[test]
-fn a_table_whose_readings_are_both_false_is_answered() {
+fn a_table_keeps_its_signs_only_for_a_word_that_they_may_spell() {
     assert_read_as("a,b\nc,d\na,d", "a,b/c,d a,d");
+    assert_read_as("A;B\nC;D\nWort;AC", "AB/CD AC");
     assert_read_as("a,b\nc,d\n,,,", "a,b/c,d ,,,");
 }
