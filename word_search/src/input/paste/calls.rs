@@ -10,8 +10,8 @@
 
 use super::cells::Cells;
 use super::doubts::refuse_expression;
-use super::part::{before, is_caption, is_named_word, names, Kind, Part, INDEX, REACH};
-use super::Case;
+use super::part::{before, follows, is_caption, is_named_word, names, Kind, Part, INDEX, REACH};
+use super::{places, Case};
 use std::collections::{HashMap, HashSet};
 
 const UNCHANGED: &str = "a variable that is only passed, since code is never run";
@@ -44,11 +44,11 @@ pub fn passed(parts: &[Part]) -> Option<Vec<Case>> {
     let (mut has_variable, mut call_end) = (false, 0);
     for at in 0..parts.len() {
         program.note_value(at);
-        if at < call_end {
+        let Some(value) = program.value(at).filter(|_| at >= call_end) else {
             continue;
-        }
-        let Some((case, word_at)) = program.call(at) else {
-            program.note_use(at);
+        };
+        let Some((case, word_at)) = program.call(at, value) else {
+            program.note_use(at, value);
             continue;
         };
         call_end = word_at + 1;
@@ -76,9 +76,9 @@ impl Program<'_> {
         }
     }
 
-    /// The case whose board is the argument `at`, and where its word is passed.
-    fn call(&self, at: usize) -> Option<(Case, usize)> {
-        let (parts, board) = (self.parts, self.value(at)?);
+    /// The case whose `board` is the argument `at`, and where its word is passed.
+    fn call(&self, at: usize, board: usize) -> Option<(Case, usize)> {
+        let parts = self.parts;
         if parts[board].kind != Kind::Board
             || !parts[at + 1].is_sign(",")
             || is_parameter(parts, at)
@@ -86,7 +86,7 @@ impl Program<'_> {
             return None;
         }
         let is_in_call = |&at: &usize| match &parts[at] {
-            part if part.is_sign("\n") => parts[at - 1].is_sign(",\n"),
+            part if part.is_sign("\n") => follows(parts, at, ",\n"),
             part => !part.is_sign(")]};") && part.kind != Kind::Board,
         };
         let mut arguments = (at + 2..parts.len() - 1).take(REACH).take_while(is_in_call);
@@ -98,26 +98,28 @@ impl Program<'_> {
 
     fn note_value(&mut self, at: usize) {
         let parts = self.parts;
-        let name = is_value(&parts[at]).then(|| names(parts, at).pop());
-        // `char w[] = "AB"` makes a variable, but a later `w[0] = 'X'` changes one.
-        let is_indexed = at > 1 && parts[at - 2].text == INDEX && parts[at - 1].is_sign("=");
-        if let Some(name) = name
+        let Some(name) = is_value(&parts[at])
+            .then(|| names(parts, at).pop())
             .flatten()
-            .filter(|name| !(is_indexed && self.variables.contains_key(name)))
-        {
+        else {
+            return;
+        };
+        // `char w[] = "AB"` makes a variable, but a later `w[0] = 'X'` changes one.
+        let is_indexed = at > 1 && parts[at - 2].text == INDEX && follows(parts, at, "=");
+        if !(is_indexed && self.variables.contains_key(name)) {
             self.variables.insert(name, at);
         }
     }
 
-    fn note_use(&mut self, at: usize) {
+    fn note_use(&mut self, at: usize, value: usize) {
         let parts = self.parts;
-        let Some(value) = self.value(at).filter(|&value| value != at) else {
+        if value == at {
             return;
-        };
+        }
         self.is_shadowed |= is_parameter(parts, at);
         if !is_harmless(parts, at) {
             self.other_uses.entry(value).or_insert(at);
-            let is_handed_on = parts[at - 1].is_sign("=(") && parts[at + 1].is_sign(",;)\n");
+            let is_handed_on = follows(parts, at, "=(") && parts[at + 1].is_sign(",;)\n");
             if is_handed_on || is_edit(&parts[at + 1..]) {
                 self.edit.get_or_insert(at);
             }
@@ -134,7 +136,7 @@ impl Program<'_> {
         }
         refuse_expression(parts, word_at);
         // `fill(b, "X")` has the form of a case too.
-        if is_new && at > 1 && parts[at - 1].is_sign("(") {
+        if is_new && at > 1 && follows(parts, at, "(") {
             let function = parts[at - 2].stem();
             if *self.function.get_or_insert(function) != function {
                 parts[at - 2].fail("calls of one function");
@@ -181,7 +183,7 @@ fn is_edit(after: &[Part]) -> bool {
 
 /// A board or word that no call is seen to pass may still be passed, by a loop or under another name.
 fn refuse_unpassed(parts: &[Part], cases: &[Case]) {
-    let passed = HashSet::<usize>::from_iter(cases.iter().flat_map(|case| [case.board, case.word]));
+    let passed = places(cases);
     let boards = HashSet::<usize>::from_iter(cases.iter().map(|case| case.board));
     let cells = Cells::of(boards.iter().map(|&at| &*parts[at].text));
     for (at, part) in parts.iter().enumerate().filter(|(_, part)| part.quoted) {

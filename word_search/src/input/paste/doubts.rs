@@ -16,7 +16,7 @@ pub fn refuse_no_board(parts: &[Part]) -> ! {
         .filter(|&at| (parts[at].quoted || parts[at].kind == Kind::Row) && is_in_list(at));
     // A list of cells is more telling than the list of rows around it.
     let cells = starts.clone().find(|&at| parts[at].is_string());
-    let Some(start) = cells.or(starts.find(|&at| parts[at].kind == Kind::Row)) else {
+    let Some(start) = cells.or_else(|| starts.find(|&at| parts[at].kind == Kind::Row)) else {
         expected(
             "a board as a list of rows or one row a line, all written alike, and a word",
             None,

@@ -20,6 +20,12 @@ const TYPES: &str =
 const CHANGES: &str = "upper lower sub rev repeat";
 const REMEMBERED_NAMES: usize = 8;
 
+pub struct Folded<'a> {
+    pub parts: Vec<Part<'a>>,
+    /// If not, the text has no comment, and folds the same whether comments are read or skipped.
+    pub has_skipped: bool,
+}
+
 #[derive(Default)]
 struct Folder<'a> {
     parts: Vec<Part<'a>>,
@@ -30,10 +36,11 @@ struct Folder<'a> {
     types: Vec<(String, bool)>,
 }
 
-pub fn parts(text: &str, comments: Comments) -> Vec<Part<'_>> {
+pub fn parts(text: &str, comments: Comments) -> Folded<'_> {
     let mut folder = Folder::default();
-    scan(text, comments, |part| folder.take(part));
-    folder.parts
+    let has_skipped = scan(text, comments, |part| folder.take(part));
+    let parts = folder.parts;
+    Folded { parts, has_skipped }
 }
 
 impl<'a> Folder<'a> {
@@ -121,7 +128,7 @@ impl<'a> Folder<'a> {
 /// Code may keep a board as text, as in `parse("[['A']]")`.
 fn parts_in_string(string: &Part) -> Vec<Part<'static>> {
     let (text, line) = (format!("{}\n", string.text), string.line);
-    let mut inside = parts(&text, Comments::Read);
+    let mut inside = parts(&text, Comments::Read).parts;
     inside.pop();
     let own = |part: Part| Part {
         line,
@@ -146,8 +153,7 @@ fn is_type(name: &str, known: &mut Vec<(String, bool)>) -> bool {
 /// Its members must be written alike, with the same separator or none between them.
 fn list(parts: &[Part]) -> Option<Part<'static>> {
     // Among strings or lists, bare items that lead up to one are names: `vec!`, `new char[]`.
-    let mut members = parts.iter().filter(|part| !part.is_sign(",;|\n"));
-    let has_names = members.any(|part| !part.is_bare());
+    let has_names = parts.iter().any(|part| !part.is_gap() && !part.is_bare());
     let is_code = |c: char| c.is_alphabetic() || "[&%\\.".contains(c);
     let is_name = |part: &Part| part.text.starts_with(is_code) && !part.text.contains(['+', '*']);
     let mut members = Vec::<&Part>::new();

@@ -106,10 +106,8 @@ fn even_rows<'a>(lines: &[Line<'a>]) -> Vec<&'a Part<'a>> {
 
 /// A row of quoted letters may stand in code. Any other is alone in its line, or after a label.
 fn row<'a>(line: Line<'a>) -> Option<&'a Part<'a>> {
-    let has_list = line
-        .iter()
-        .any(|part| part.kind == Kind::Row && part.quoted);
-    let is_skipped = |part: &Part| part.is_sign(",;|\n") || (has_list && !part.quoted);
+    let has_list = line.iter().any(Part::is_quoted_row);
+    let is_skipped = |part: &Part| part.is_gap() || (has_list && !part.quoted);
     let mut held = (label_end(line)..line.len()).filter(|&at| !is_skipped(&line[at]));
     let at = held
         .next()

@@ -9,9 +9,8 @@
 //! ```
 
 use super::cells::Cells;
-use super::part::{is_caption, is_named_word, label_end, Kind, Part, SEPARATORS};
-use super::Case;
-use std::collections::HashSet;
+use super::part::{follows, is_caption, is_named_word, label_end, Kind, Part, SEPARATORS};
+use super::{places, Case};
 
 /// The first board stands for all.
 struct Board<'a> {
@@ -25,18 +24,17 @@ pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
     let cells = Cells::of([&*part.text]);
     let width = part.text.find('\n').unwrap_or(part.text.len());
     let board = Board { part, cells, width };
-    let used = HashSet::<usize>::from_iter(cases.iter().flat_map(|case| [case.board, case.word]));
+    let used = places(cases);
     let mut start = 0;
     for line in parts.split_inclusive(|part| part.is_sign("\n")) {
         let is_skipped = |&at: &usize| !used.contains(&at) && parts[at].kind != Kind::Sign;
-        let skipped = Vec::from_iter((start..start + line.len()).filter(is_skipped));
+        let mut skipped = (start..start + line.len()).filter(is_skipped);
         let is_whole = !(start..start + line.len()).any(|at| used.contains(&at));
         let touches = line[0].line + 1 == part.line || start == cases[0].board + 2;
         let lost = skipped
-            .iter()
-            .find(|&&at| is_left_of_list(parts, at) || board.has_row_at(&parts[at..], at == start));
+            .find(|&at| is_left_of_list(parts, at) || board.has_row_at(&parts[at..], at == start));
         match lost {
-            Some(&at) => fail(&parts[at]),
+            Some(at) => fail(&parts[at]),
             None if is_whole && board.is_filled_by(line, touches) => fail(&line[0]),
             None => start += line.len(),
         }
@@ -64,9 +62,9 @@ fn is_left_of_list(parts: &[Part], at: usize) -> bool {
     let is_cell = |part: &Part| part.is_string() && part.spelled;
     match &parts[at..] {
         [row, ..] if row.kind == Kind::Row => row.quoted && !row.name().is_empty(),
-        [cell, ..] if is_cell(cell) && at > 0 && parts[at - 1].is_sign("[{") => true,
+        [cell, ..] if is_cell(cell) && follows(parts, at, "[{") => true,
         [cell, gap, ..] => {
-            is_cell(cell) && gap.is_sign(SEPARATORS) && (at == 0 || parts[at - 1].is_sign("\n"))
+            is_cell(cell) && gap.is_sign(SEPARATORS) && (at == 0 || follows(parts, at, "\n"))
         }
         _ => false,
     }
@@ -93,16 +91,19 @@ impl Board<'_> {
     /// Whether a whole `line` may be a row with a slip in it. It `touches` the board, or not.
     fn is_filled_by(&self, line: &[Part], touches: bool) -> bool {
         let start = label_end(line);
-        let items = line[start..].iter().filter(|part| !part.is_sign(",;|\n"));
-        let text = String::from_iter(items.clone().map(|part| &*part.text));
-        let (width, suits) = (text.chars().count(), self.cells.suit(&text));
+        let items = line[start..].iter().filter(|part| !part.is_gap());
         let alike = items
             .clone()
             .filter(|part| part.kind == Kind::Item && part.quoted == self.part.quoted);
         let letters = alike.clone().filter(|part| part.spelled).count();
+        if touches && self.part.spelled && letters > 1 && 2 * letters > alike.count() {
+            return true;
+        } else if self.part.quoted {
+            return false;
+        }
+        let text = String::from_iter(items.clone().map(|part| &*part.text));
+        let (width, suits) = (text.chars().count(), self.cells.suit(&text));
         match items.count() {
-            _ if touches && self.part.spelled && letters > 1 && 2 * letters > alike.count() => true,
-            _ if self.part.quoted => false,
             0 => false,
             1 if start > 0 => false,
             // `NO` and `grid` are rows too if they fit, and so is `șa`.

@@ -27,9 +27,11 @@ mod words;
 
 use super::{fail, puzzle, Puzzle, Size, Text};
 use cells::Cells;
+use fold::Folded;
 use part::{Kind, Part};
 pub use report::reported;
 use scan::Comments;
+use std::collections::HashSet;
 
 /// For the text, and for the boards of all its cases together.
 const MAX_BYTES: usize = 300_000_000;
@@ -39,6 +41,11 @@ const MAX_BYTES: usize = 300_000_000;
 pub struct Case {
     board: usize,
     word: usize,
+}
+
+/// The places of all the boards and words.
+fn places(cases: &[Case]) -> HashSet<usize> {
+    HashSet::from_iter(cases.iter().flat_map(|case| [case.board, case.word]))
 }
 
 /// How sure it is that a board is one. In code, `[[0, 1], [1, 0]]` and `[row, col]` are not.
@@ -95,30 +102,24 @@ fn text_of(lines: impl Iterator<Item = Text>, size: Size) -> String {
 
 /// Brackets come before bare lines, and comments are read only if no board stands outside them.
 fn parts_of(text: &str) -> Vec<Part<'_>> {
-    let live = fold::parts(text, Comments::Skip);
+    let Folded {
+        parts: live,
+        has_skipped,
+    } = fold::parts(text, Comments::Skip);
     if best_rank(&live) == Some(Rank::Letters) {
         return live;
-    }
-    let has_quoted_row = live
-        .iter()
-        .any(|part| part.kind == Kind::Row && part.quoted);
-    // A large table is not folded twice: with only these characters, it has no comment.
-    let is_table = || {
-        text.bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b" \t\n,;|".contains(&byte))
-    };
-    if has_quoted_row || is_table() {
+    } else if live.iter().any(Part::is_quoted_row) {
         return lines::stack(&live);
     }
-    let all = fold::parts(text, Comments::Read);
-    if best_rank(&all) < Some(Rank::Names) {
-        return lines::stack(&all);
+    let commented = has_skipped.then(|| fold::parts(text, Comments::Read).parts);
+    let all = commented.as_ref().unwrap_or(&live);
+    if best_rank(all) < Some(Rank::Names) {
+        return lines::stack(all);
     }
     let stacked = lines::stack(&live);
-    if best_rank(&stacked) == Some(Rank::Letters) {
-        stacked
-    } else {
-        all
+    match best_rank(&stacked) {
+        Some(Rank::Letters) => stacked,
+        _ => commented.unwrap_or(live),
     }
 }
 

@@ -9,7 +9,7 @@ pub const SEPARATORS: &str = ",;|";
 pub const LAYOUT: &str = " \"'`()[]{},;|/\\&-";
 /// What an index or a type's brackets become, as in `board[3]` and `char[][]`.
 pub const INDEX: &str = "[]";
-/// So many parts are enough for `exist(b, 3, 4, word: &self.w)`, and keeps the time linear.
+/// So many parts are enough for `exist(b, 3, 4, word: &self.w)`, and the limit keeps the time linear.
 pub const REACH: usize = 16;
 /// What may stand between a name and its value.
 const FILLERS: [&str; 4] = [INDEX, "is", "new", "**"];
@@ -49,6 +49,15 @@ impl Part<'_> {
         self.kind == Kind::Item && self.quoted
     }
 
+    /// A separator or a line end.
+    pub fn is_gap(&self) -> bool {
+        self.is_sign(SEPARATORS) || self.is_sign("\n")
+    }
+
+    pub fn is_quoted_row(&self) -> bool {
+        self.kind == Kind::Row && self.quoted
+    }
+
     pub fn is_like(&self, other: &Part) -> bool {
         (self.kind, self.quoted, self.spelled) == (other.kind, other.quoted, other.spelled)
     }
@@ -85,6 +94,11 @@ impl Part<'_> {
 
 pub fn is_caption(text: &str) -> bool {
     (CAPTIONS.split(' ')).any(|caption| text.eq_ignore_ascii_case(caption))
+}
+
+/// Whether the part `at` stands right after one of the `signs`.
+pub fn follows(parts: &[Part], at: usize, signs: &str) -> bool {
+    at > 0 && parts[at - 1].is_sign(signs)
 }
 
 /// The parts within reach before `at`, the nearest first.

@@ -29,9 +29,9 @@ pub fn straighten(line: String) -> String {
     String::from_iter(line.replace("« ", "«").replace(" »", "»").chars().map(sign))
 }
 
-/// The `text` must end with a line end.
-pub fn scan<'a>(text: &'a str, comments: Comments, mut take: impl FnMut(Part<'a>)) {
-    let (mut at, mut line) = (0, 1);
+/// Returns whether more than spaces was skipped. The `text` must end with a line end.
+pub fn scan<'a>(text: &'a str, comments: Comments, mut take: impl FnMut(Part<'a>)) -> bool {
+    let (mut at, mut line, mut has_skipped) = (0, 1, false);
     while at < text.len() {
         let (before, rest) = text.split_at(at);
         if let Some(length) = unread(before, rest, comments) {
@@ -40,6 +40,7 @@ pub fn scan<'a>(text: &'a str, comments: Comments, mut take: impl FnMut(Part<'a>
                 .take(length)
                 .filter(|&byte| byte == b'\n')
                 .count();
+            has_skipped |= !rest.starts_with([' ', '\t']);
             at += length;
             continue;
         }
@@ -63,6 +64,7 @@ pub fn scan<'a>(text: &'a str, comments: Comments, mut take: impl FnMut(Part<'a>
         line += usize::from(rest.starts_with('\n'));
         at += length.max(1);
     }
+    has_skipped
 }
 
 /// The length of the space, comment or Markdown that begins the `rest`.

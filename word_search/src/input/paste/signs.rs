@@ -134,7 +134,7 @@ fn is_code(rows: &[Text]) -> bool {
     };
     OPENINGS.iter().any(|list| start.starts_with(list))
         || rows.iter().any(|row| has_words(row) && has_signs(&row.0))
-        || fold::parts(&text, Comments::Read).iter().any(is_list)
+        || fold::parts(&text, Comments::Read).parts.iter().any(is_list)
 }
 
 /// Whether most rows have the same runs. A table's rules, such as `+-+-+`, do not count.

@@ -1,7 +1,7 @@
 //! Where no calls decide, each board takes the best marked word between it and the next board.
 
 use super::cells::Cells;
-use super::part::{is_caption, is_named_word, names, Kind, Part, SEPARATORS};
+use super::part::{follows, is_caption, is_named_word, names, Kind, Part, SEPARATORS};
 use super::Case;
 use std::ops::Range;
 
@@ -94,10 +94,12 @@ impl Search<'_> {
         let after = parts
             .get(at + 1)
             .filter(|after| is_text && !after.is_sign("="))?;
-        let is_gap = |part: &Part| part.is_sign(SEPARATORS) || part.is_sign("\n");
-        let is_next = at > self.board && parts[self.board + 1..at].iter().rev().all(is_gap);
+        let is_next = at > self.board && parts[self.board + 1..at].iter().rev().all(Part::is_gap);
         let suits = !part.text.is_empty() && !is_caption(&part.text) && self.cells.suit(&part.text);
-        let (follows, is_named) = (|signs| self.follows(at, signs), || is_named_word(parts, at));
+        let (follows, is_named) = (
+            |signs| follows(parts, at, signs),
+            || is_named_word(parts, at),
+        );
         if part.quoted {
             // A function may print or change its first argument.
             let is_argument = follows("(") && !self.is_board(parts.get(at + 2)?);
@@ -114,7 +116,7 @@ impl Search<'_> {
         match () {
             _ if !suits => None,
             _ if ends_line && is_next => Some(Mark::Placed),
-            _ if is_gap(after) && follows("=:\n") && is_named() => Some(Mark::Placed),
+            _ if after.is_gap() && follows("=:\n") && is_named() => Some(Mark::Placed),
             _ if ends_line && (is_value || is_named()) => Some(Mark::Alone),
             _ if !part.spelled && part.text.chars().all(char::is_uppercase) => Some(Mark::Capitals),
             _ => None,
@@ -123,10 +125,6 @@ impl Search<'_> {
 
     fn is_board(&self, part: &Part) -> bool {
         part.kind == Kind::Board || names(self.parts, self.board).contains(&part.name())
-    }
-
-    fn follows(&self, at: usize, signs: &str) -> bool {
-        at > 0 && self.parts[at - 1].is_sign(signs)
     }
 
     /// A board may have several words, if they have one label and no other line between them.
@@ -140,7 +138,7 @@ impl Search<'_> {
     fn is_rival(&self, (mark, at): (Mark, usize), (best, word): (Mark, usize)) -> bool {
         let (parts, text) = (self.parts, &self.parts[at].text);
         let is_listed =
-            at == word + 2 && self.follows(at, ",") && parts[at].quoted == parts[word].quoted;
+            at == word + 2 && follows(parts, at, ",") && parts[at].quoted == parts[word].quoted;
         let is_passed = mark == Mark::Labelled && parts[at + 1].is_sign(")");
         let is_plausible = match best {
             // Spaced letters may be a short row.
@@ -156,7 +154,7 @@ impl Search<'_> {
     /// If the word was not copied, other text must not stand in for it.
     fn refuse_talk(&self, mark: Mark, at: usize) {
         let word = &self.parts[at];
-        let is_literal = mark == Mark::Next || self.follows(at, "=:\n");
+        let is_literal = mark == Mark::Next || follows(self.parts, at, "=:\n");
         if mark < Mark::Labelled && !self.cells.have_half(&word.text) {
             word.fail(A_WORD);
         } else if !is_literal && !self.cells.have_symbols(&word.text) {

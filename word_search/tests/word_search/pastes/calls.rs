@@ -198,7 +198,7 @@ fn a_variable_that_changes_before_its_call_is_refused() {
 }
 
 #[test]
-fn an_edit_is_refused_in_its_own_line() {
+fn an_edit_is_refused_at_the_variables_first_use() {
     let boards = [
         "[['A','B'],['C','D']]",
         "['AB','CD']",
@@ -216,7 +216,11 @@ fn an_edit_is_refused_in_its_own_line() {
         ] {
             for above in ["", "f(b, w)", "def f(b, w):", "b[r][c] = '#'"] {
                 let text = format!("b = {board}\n{above}\n{edit}\n\nword = 'AC'");
-                assert_refused(&text, "a variable that is only passed");
+                let line = if above.is_empty() { 3 } else { 2 };
+                assert_refused(
+                    &text,
+                    &format!("line {line}: expected a variable that is only passed"),
+                );
             }
         }
     }
