@@ -9,8 +9,9 @@
 //! ```
 
 use super::cells::Cells;
-use super::doubts::refuse_expression;
-use super::part::{before, follows, is_caption, is_named_word, names, Kind, Part, INDEX, REACH};
+use super::expressions::refuse_expression;
+use super::names::{is_edit, is_named_word, names};
+use super::part::{before, follows, is_caption, Kind, Part, REACH};
 use super::{places, Case};
 use std::collections::{HashMap, HashSet};
 
@@ -92,7 +93,8 @@ impl Program<'_> {
         let mut arguments = (at + 2..parts.len() - 1).take(REACH).take_while(is_in_call);
         arguments.find_map(|at| {
             let word = self.value(at).filter(|&value| parts[value].is_string())?;
-            (!parts[at + 1].is_sign("=:")).then_some((Case { board, word }, at))
+            let is_label = parts[at + 1].is_sign("=:") || parts[at + 1].is_string();
+            (!is_label).then_some((Case { board, word }, at))
         })
     }
 
@@ -105,7 +107,7 @@ impl Program<'_> {
             return;
         };
         // `char w[] = "AB"` makes a variable, but a later `w[0] = 'X'` changes one.
-        let is_indexed = at > 1 && parts[at - 2].text == INDEX && follows(parts, at, "=");
+        let is_indexed = at > 1 && parts[at - 2].is_index() && follows(parts, at, "=");
         if !(is_indexed && self.variables.contains_key(name)) {
             self.variables.insert(name, at);
         }
@@ -164,7 +166,7 @@ fn is_harmless(parts: &[Part], at: usize) -> bool {
         .map(|part| part.text.to_lowercase());
     match &parts[at + 1..] {
         [sign, value, ..] if sign.is_sign("=:") => value.text == parts[at].text,
-        [index, size, next, ..] if index.text == INDEX && is_size(size) => !next.is_sign("="),
+        [index, size, next, ..] if index.is_index() && is_size(size) => !next.is_sign("="),
         [size, next, ..] if is_size(size) => !next.is_sign("="),
         after => !is_edit(after) && functions.any(looks),
     }
@@ -172,13 +174,6 @@ fn is_harmless(parts: &[Part], at: usize) -> bool {
 
 fn is_size(member: &Part) -> bool {
     member.text.starts_with('.') && SIZES.contains(&&*member.name().to_lowercase())
-}
-
-/// Whether a variable goes on as in `b[0][1] = x`, `w += x` or `b.pop()`.
-fn is_edit(after: &[Part]) -> bool {
-    let is_member = |part: &&Part| part.is_bare() && part.text.starts_with(['[', '.', '+', '-']);
-    let members = after.iter().take(REACH).take_while(is_member).count();
-    members > 0 && after[members].is_sign("=(")
 }
 
 /// A board or word that no call is seen to pass may still be passed, by a loop or under another name.
@@ -191,8 +186,9 @@ fn refuse_unpassed(parts: &[Part], cases: &[Case]) {
         let is_case = match part.kind {
             Kind::Board => part.spelled || cells.suit(text),
             _ if is_named_word(parts, at) => !text.is_empty(),
-            _ if text.len() < 2 || is_caption(text) => false,
-            _ => cells.have_all(text) || (cells.suit(text) && !text.contains(char::is_lowercase)),
+            _ if text.is_empty() || is_caption(text) => false,
+            _ if follows(parts, at, ",") && parts[at + 1].is_sign(")") => cells.suit(text),
+            _ => cells.invite(text),
         };
         if passed.contains(&at) && !cells.have_symbols(text) {
             part.fail("a word, not a message");

@@ -27,6 +27,12 @@ impl Cells {
             .all(|c| c.is_ascii_alphanumeric() || self.have(c))
     }
 
+    /// Whether a string looks like a word to search for, rather than a message or a marker.
+    pub fn invite(&self, text: &str) -> bool {
+        let is_capitals = self.suit(text) && !text.contains(char::is_lowercase);
+        text.len() > 1 && (self.have_all(text) || is_capitals)
+    }
+
     /// Whether the text has only the board's symbols, and its kinds of letters or digits.
     pub fn suit(&self, text: &str) -> bool {
         let suits = |mut kind: std::ops::RangeInclusive<char>| {

@@ -1,7 +1,8 @@
 //! Refuses a case that may not be the one that was meant.
 
 use super::cells::Cells;
-use super::part::{before, is_caption, Kind, Part, LAYOUT, REACH, SEPARATORS};
+use super::names::names;
+use super::part::{before, follows, is_caption, Kind, Part, LAYOUT, REACH, SEPARATORS};
 use crate::input::Size;
 use common::expected;
 
@@ -41,27 +42,16 @@ pub fn refuse_open_quote(parts: &[Part]) {
     }
 }
 
-/// Refuses `"A" * 5`, `s + "B"`, `"BA"[::-1]`, `word.upper()`, `f(b, cut(w))` and `"AB" "CD"`.
-pub fn refuse_expression(parts: &[Part], at: usize) {
-    let (part, after) = (&parts[at], &parts[at + 1]);
-    // The `**` of bold type is no operator.
-    let is_operator = |part: &Part| part.is_bare() && !part.text.contains("**");
-    let is_operand = match before(parts, at).find(|part| !part.is_sign("=")) {
-        Some(left) if left.is_sign("(") => after.is_sign(")"),
-        Some(left) => is_operator(left) && left.text.ends_with(['+', '*']),
-        None => false,
-    };
-    let is_method = after.text.starts_with('.') && !after.name().is_empty();
-    let goes_on = after.is_sign("[")
-        || (is_operator(after) && (is_method || after.text.starts_with(['+', '*', '['])));
-    let is_joint = |part: &&Part| part.is_sign("(\n") || (part.is_bare() && part.name().is_empty());
-    let next = parts[at + 1..]
-        .iter()
-        .take(REACH)
-        .find(|part| !is_joint(part));
-    let is_joined = next.is_some_and(|next| next.is_string() && !is_caption(&next.text));
-    if is_operand || goes_on || (part.is_string() && is_joined) {
-        part.fail("a board and a word that are written out, not an expression");
+/// The word of `f([], "A")` would be left out, or given to another board.
+pub fn refuse_empty_board(parts: &[Part]) {
+    for at in (0..parts.len()).filter(|&at| parts[at].is_index() && parts[at].text == "[]") {
+        let is_other = |name: &str| follows(parts, at, "=") && !is_caption(name);
+        let mut after = (at + 1..parts.len()).take(REACH);
+        let value = after.find(|&at| !parts[at].is_sign(",=:\n") && parts[at].name() != "word");
+        let has_word = parts[at + 1].is_gap() && value.is_some_and(|at| parts[at].is_string());
+        if has_word && !names(parts, at).into_iter().any(is_other) {
+            parts[at].fail("a board with cells");
+        }
     }
 }
 

@@ -8,9 +8,11 @@
 //!
 //! A list that has anything else in it stays as it is, so no cell is ever dropped.
 
-use super::part::{label_end, Kind, Part, INDEX, SEPARATORS};
+use super::names::label_end;
+use super::part::{Kind, Part, SEPARATORS};
 use super::scan::{scan, Comments};
 use crate::input::fail;
+use std::slice::from_ref;
 
 const MAX_PARTS: usize = 5_000_000;
 /// A function whose name has one of these only builds or copies a value, as `listOf` does...
@@ -47,17 +49,20 @@ impl<'a> Folder<'a> {
     fn take(&mut self, part: Part<'a>) {
         let follows = |test: fn(&Part) -> bool| self.parts.last().is_some_and(test);
         let is_method = part.is_bare() && part.text.starts_with('.') && follows(|last| last.quoted);
+        let is_in_list = !self.opened.is_empty();
         if self.parts.len() >= MAX_PARTS {
             part.fail(&format!("at most {MAX_PARTS} pieces of text"));
         } else if part.text.starts_with("[[") && follows(|last| last.is_sign("(:")) {
             return self.parts.extend(parts_in_string(&part));
         } else if is_method && is_type(&part.text, &mut self.types) {
             return;
+        } else if is_in_list && part.is_sign(",") && follows(|last| last.is_sign("\n")) {
+            self.parts.pop(); // Some styles begin a line with its comma.
         } else if part.is_sign("([{") {
             self.opened.push(self.parts.len());
         } else if part.is_sign(")]}") && self.close(&part).is_some() {
             return;
-        } else if part.is_sign("\n") && self.opened.is_empty() {
+        } else if part.is_sign("\n") && !is_in_list {
             self.end_line();
             self.line_start = self.parts.len() + 1;
         }
@@ -76,15 +81,18 @@ impl<'a> Folder<'a> {
         if !is_pair || (is_call && !is_type(name, &mut self.types)) {
             return None;
         }
-        let is_index = is_square && name.ends_with(|c: char| c.is_alphanumeric() || c == ']');
-        let index = || {
-            Some(Part {
-                kind: Kind::Item,
-                text: INDEX.into(),
-                spelled: false,
-                ..*bracket
-            })
+        // A formatter gives a long argument a line of its own.
+        let inside = match inside {
+            [start, one, end @ ..]
+                if is_call && start.is_sign("\n") && end.iter().all(Part::is_gap) =>
+            {
+                from_ref(one)
+            }
+            _ => inside,
         };
+        let is_index = is_square && name.ends_with(|c: char| c.is_alphanumeric() || c == ']');
+        let index = || Some(index(bracket, inside));
+        let is_variable = |part: &Part| part.is_bare() && part.text.starts_with(char::is_lowercase);
         let folded = match inside {
             // What is left of `"AB".to_string()` and `"AB".split("")`.
             _ if is_round && inside.iter().all(|part| part.text.is_empty()) => None,
@@ -92,12 +100,12 @@ impl<'a> Folder<'a> {
             [] => index(),
             [one] if is_index && one.kind == Kind::Item => index(),
             [one] if is_square && one.is_bare() && !one.spelled => index(),
-            [name, last] if is_square && name.is_bare() && last.text == INDEX => index(),
+            [name, last] if is_square && name.is_bare() && last.is_index() => index(),
             [one] if is_square && one.quoted && !one.spelled && one.text.contains('\n') => {
                 one.fail("one letter for each cell")
             }
             // `np.array([…])`, `list("AB")` and `String::from("A")` only wrap a value.
-            [one] if is_call && one.kind == Kind::Board => Some(one.clone()),
+            [one] if is_call && (one.kind == Kind::Board || is_variable(one)) => Some(one.clone()),
             [one] if !is_square && one.kind == Kind::Item && !one.spelled => Some(one.clone()),
             [one] if is_call && (name.contains("String") || name.contains("string")) => {
                 Some(one.clone())
@@ -122,6 +130,20 @@ impl<'a> Folder<'a> {
         self.parts.truncate(start);
         self.parts.push(row);
         Some(())
+    }
+}
+
+/// `[2]` for a number, `[]` for an empty list, and `[.]` for anything else.
+fn index(bracket: &Part, inside: &[Part]) -> Part<'static> {
+    let text = match inside.last() {
+        Some(last) if last.name().parse::<u32>().is_ok() => format!("[{}]", last.name()),
+        Some(last) if last.text != "[]" => "[.]".into(),
+        _ => "[]".into(),
+    };
+    let spelled = false;
+    Part {
+        spelled,
+        ..bracket.with(Kind::Item, text)
     }
 }
 

@@ -8,7 +8,8 @@
 //!   ABE                 written otherwise, so no row
 //! ```
 
-use super::part::{is_caption, is_named_word, label_end, Kind, Part, INDEX};
+use super::names::{is_edit, is_named_word, label_end};
+use super::part::{is_caption, Kind, Part};
 use crate::input::{fail, size_in, Size};
 use common::expected;
 
@@ -38,8 +39,11 @@ pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
         };
         if let [top, ..] = rows[..] {
             let text = Vec::from_iter(rows.iter().map(|row| &*row.text)).join("\n");
+            stacked.extend(variable(line).into_iter().flatten());
             stacked.extend([top.with(Kind::Board, text), line[line.len() - 1].clone()]);
-            at += usize::from(size.is_some()) + rows.len();
+            at += usize::from(size.is_some());
+            refuse_disorder(&lines[at..at + rows.len()]);
+            at += rows.len();
             word_line = size.map(|_| at);
         } else {
             depth = (depth + count("[{")).saturating_sub(count("]}"));
@@ -48,6 +52,28 @@ pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
         }
     }
     stacked
+}
+
+/// `b =`, for a row that is given to `b`, as in `b[0] = …` and `b.push(…)`.
+fn variable<'a>(line: &[Part<'a>]) -> Option<[Part<'a>; 2]> {
+    let sign = line.iter().position(|part| part.is_sign("=("))?;
+    let name = sign.checked_sub(2).filter(|&at| is_edit(&line[at + 1..]))?;
+    Some([line[name].clone(), line[sign].with(Kind::Sign, "=".into())])
+}
+
+/// Rows with numbers, as in `Row 2:` and `b[2] =`, must count up.
+fn refuse_disorder(lines: &[Line]) {
+    let number = |line: Line| {
+        let label = line[..label_end(line)].iter().rev();
+        let mut runs = label.flat_map(|part| part.text.rsplit(|c: char| !c.is_ascii_digit()));
+        runs.find_map(|run| run.parse::<u32>().ok())
+    };
+    for pair in lines.windows(2) {
+        let numbers = number(pair[0]).zip(number(pair[1]));
+        if numbers.is_some_and(|(above, below)| below.checked_sub(above) != Some(1)) {
+            pair[1][0].fail("rows in the order of their numbers");
+        }
+    }
 }
 
 /// Rows that begin the text are read as in the plain form, so one may be enough.
@@ -113,7 +139,7 @@ fn row<'a>(line: Line<'a>) -> Option<&'a Part<'a>> {
         .next()
         .filter(|&at| held.next().is_none() && !is_named_word(line, at))?;
     let is_one_cell = line[at].is_string() && line[at].spelled && is_code(line);
-    Some(&line[at]).filter(|row| row.kind != Kind::Sign && row.text != INDEX && !is_one_cell)
+    Some(&line[at]).filter(|row| row.kind != Kind::Sign && !row.is_index() && !is_one_cell)
 }
 
 /// Whether a line has more than quoted text.

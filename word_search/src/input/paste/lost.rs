@@ -9,28 +9,38 @@
 //! ```
 
 use super::cells::Cells;
-use super::part::{follows, is_caption, is_named_word, label_end, Kind, Part, SEPARATORS};
+use super::names::{is_named_word, label_end};
+use super::part::{follows, is_caption, Kind, Part, SEPARATORS};
 use super::{places, Case};
+use std::collections::BTreeSet;
 
-/// The first board stands for all.
 struct Board<'a> {
+    at: usize,
     part: &'a Part<'a>,
     cells: Cells,
     width: usize,
 }
 
 pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
-    let part = &parts[cases[0].board];
-    let cells = Cells::of([&*part.text]);
-    let width = part.text.find('\n').unwrap_or(part.text.len());
-    let board = Board { part, cells, width };
+    let boards = BTreeSet::from_iter(cases.iter().map(|case| case.board));
+    let mut boards = boards
+        .into_iter()
+        .map(|at| Board::new(parts, at))
+        .peekable();
+    let Some(mut board) = boards.next() else {
+        return;
+    };
     let used = places(cases);
     let mut start = 0;
     for line in parts.split_inclusive(|part| part.is_sign("\n")) {
+        // A line is compared with the board right below it, or else with the last one above.
+        while let Some(next) = boards.next_if(|next| next.part.line <= line[0].line + 1) {
+            board = next;
+        }
         let is_skipped = |&at: &usize| !used.contains(&at) && parts[at].kind != Kind::Sign;
         let mut skipped = (start..start + line.len()).filter(is_skipped);
         let is_whole = !(start..start + line.len()).any(|at| used.contains(&at));
-        let touches = line[0].line + 1 == part.line || start == cases[0].board + 2;
+        let touches = line[0].line + 1 == board.part.line || start == board.at + 2;
         let lost = skipped
             .find(|&at| is_left_of_list(parts, at) || board.has_row_at(&parts[at..], at == start));
         match lost {
@@ -70,7 +80,19 @@ fn is_left_of_list(parts: &[Part], at: usize) -> bool {
     }
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    fn new(parts: &'a [Part<'a>], at: usize) -> Self {
+        let part = &parts[at];
+        let cells = Cells::of([&*part.text]);
+        let width = part.text.find('\n').unwrap_or(part.text.len());
+        Self {
+            at,
+            part,
+            cells,
+            width,
+        }
+    }
+
     /// Whether the `rest` of a line begins with a bare row, which may have other text after it.
     fn has_row_at(&self, rest: &[Part], begins_line: bool) -> bool {
         let is_cell = |part: &Part| part.is_bare() && part.spelled && self.cells.suit(&part.text);
@@ -103,14 +125,16 @@ impl Board<'_> {
         }
         let text = String::from_iter(items.clone().map(|part| &*part.text));
         let (width, suits) = (text.chars().count(), self.cells.suit(&text));
+        let suited = text.chars().filter(|c| self.cells.suit(&c.to_string()));
+        let is_near = touches && width.abs_diff(self.width) < 2 && 2 * suited.count() > width;
         match items.count() {
             0 => false,
             1 if start > 0 => false,
             // `NO` and `grid` are rows too if they fit, and so is `șa`.
             1 if is_caption(&text) => touches && suits && width == self.width && !self.part.spelled,
             1 if !text.is_ascii() => width == self.width && text.contains(|c| self.cells.have(c)),
-            1 => suits,
-            _ => touches && suits && width.abs_diff(self.width) < 2,
+            1 => suits || is_near,
+            _ => is_near,
         }
     }
 }

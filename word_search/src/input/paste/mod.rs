@@ -10,15 +10,19 @@
 //!   calls, words  the board AB/CD with the word AC
 //! ```
 //!
-//! A list with anything odd in it is not folded, a word with a rival is not chosen, and `lost` and
-//! `doubts` refuse other slips. No rule is right on every text, so `report` shows what was read.
+//! A list with anything odd in it is not folded, a word with a rival is not chosen, and `lost`,
+//! `doubts` and `expressions` refuse other slips. No rule is right on every text, so `report` shows what
+//! was read.
 
 mod calls;
 mod cells;
+mod comments;
 mod doubts;
+mod expressions;
 mod fold;
 mod lines;
 mod lost;
+mod names;
 mod part;
 mod report;
 mod scan;
@@ -27,10 +31,11 @@ mod words;
 
 use super::{fail, puzzle, Puzzle, Size, Text};
 use cells::Cells;
-use fold::Folded;
-use part::{Kind, Part};
+use comments::parts_of;
+use expressions::refuse_expression;
+use names::names;
+use part::{follows, is_caption, Kind, Part};
 pub use report::reported;
-use scan::Comments;
 use std::collections::HashSet;
 
 /// For the text, and for the boards of all its cases together.
@@ -59,7 +64,8 @@ enum Rank {
 pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     let mut is_ascii = true;
     let text = text_of(lines.inspect(|line| is_ascii &= line.0.is_ascii()), size);
-    let parts = parts_of(&text);
+    let mut parts = parts_of(&text);
+    find_lone_cells(&mut parts);
     doubts::refuse_open_quote(&parts);
     let cases = cases(&parts);
     lost::refuse_lost_row(&parts, &cases);
@@ -72,8 +78,8 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     }
     let read = |case: Case| {
         let (board, word) = (&parts[case.board], &parts[case.word]);
-        doubts::refuse_expression(&parts, case.board);
-        doubts::refuse_expression(&parts, case.word);
+        refuse_expression(&parts, case.board);
+        refuse_expression(&parts, case.word);
         doubts::refuse_unsuited(board, word, size);
         // A chat may put its full stop inside the quotes: “AB.”
         if !is_ascii && !Cells::of([&*board.text]).have_symbols(&word.text) {
@@ -100,26 +106,13 @@ fn text_of(lines: impl Iterator<Item = Text>, size: Size) -> String {
     text + "\n"
 }
 
-/// Brackets come before bare lines, and comments are read only if no board stands outside them.
-fn parts_of(text: &str) -> Vec<Part<'_>> {
-    let Folded {
-        parts: live,
-        has_skipped,
-    } = fold::parts(text, Comments::Skip);
-    if best_rank(&live) == Some(Rank::Letters) {
-        return live;
-    } else if live.iter().any(Part::is_quoted_row) {
-        return lines::stack(&live);
-    }
-    let commented = has_skipped.then(|| fold::parts(text, Comments::Read).parts);
-    let all = commented.as_ref().unwrap_or(&live);
-    if best_rank(all) < Some(Rank::Names) {
-        return lines::stack(all);
-    }
-    let stacked = lines::stack(&live);
-    match best_rank(&stacked) {
-        Some(Rank::Letters) => stacked,
-        _ => commented.unwrap_or(live),
+/// A list of one letter is folded to a row. If no board took it in, `board = ["A"]` is a whole board.
+fn find_lone_cells(parts: &mut [Part]) {
+    for at in 0..parts.len() {
+        let is_lone = parts[at].is_quoted_row() && parts[at].text.len() == 1;
+        if is_lone && follows(parts, at, "=:") && names(parts, at).into_iter().any(is_caption) {
+            parts[at].kind = Kind::Board;
+        }
     }
 }
 
@@ -127,6 +120,7 @@ fn cases(parts: &[Part]) -> Vec<Case> {
     let Some(best) = best_rank(parts) else {
         doubts::refuse_no_board(parts)
     };
+    doubts::refuse_empty_board(parts);
     let is_code = parts
         .iter()
         .any(|part| part.kind == Kind::Board && part.quoted);

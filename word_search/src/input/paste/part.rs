@@ -7,12 +7,10 @@ pub const SIGNS: &str = "\"'`()[]{},;|=:";
 pub const SEPARATORS: &str = ",;|";
 /// What may stand between the cells or the rows of a table.
 pub const LAYOUT: &str = " \"'`()[]{},;|/\\&-";
-/// What an index or a type's brackets become, as in `board[3]` and `char[][]`.
-pub const INDEX: &str = "[]";
 /// So many parts are enough for `exist(b, 3, 4, word: &self.w)`, and the limit keeps the time linear.
 pub const REACH: usize = 16;
 /// What may stand between a name and its value.
-const FILLERS: [&str; 4] = [INDEX, "is", "new", "**"];
+const FILLERS: [&str; 3] = ["is", "new", "**"];
 /// What stands around a case, but is neither a row nor the word.
 const CAPTIONS: &str = "input output expected answer board grid matrix word true false yes no";
 
@@ -47,6 +45,15 @@ impl Part<'_> {
 
     pub fn is_string(&self) -> bool {
         self.kind == Kind::Item && self.quoted
+    }
+
+    /// An index or a type's brackets, as in `board[3]` and `char[][]`.
+    pub fn is_index(&self) -> bool {
+        self.is_bare() && self.text.starts_with('[')
+    }
+
+    pub fn is_filler(&self) -> bool {
+        self.is_index() || FILLERS.contains(&&*self.text)
     }
 
     /// A separator or a line end.
@@ -104,40 +111,4 @@ pub fn follows(parts: &[Part], at: usize, signs: &str) -> bool {
 /// The parts within reach before `at`, the nearest first.
 pub fn before<'a>(parts: &'a [Part], at: usize) -> impl Iterator<Item = &'a Part<'a>> + Clone {
     parts[..at].iter().rev().take(REACH)
-}
-
-/// What the part `at` is called, the nearest name first: `Rows` and `b` in `let b: Rows = …`.
-pub fn names<'a>(parts: &'a [Part], at: usize) -> Vec<&'a str> {
-    let label = before(parts, at).skip_while(|part| part.is_sign("\n"));
-    let label = label.take_while(|part| part.is_bare() || part.is_sign("=:["));
-    // A name stands before `=` or `:`. If there is none, it is the nearest item, as in `word is …`.
-    let mut is_name = !label.clone().any(|part| part.is_sign("=:"));
-    let mut names = Vec::new();
-    for part in label.filter(|part| !FILLERS.contains(&&*part.text)) {
-        if is_name && part.is_bare() {
-            names.push(part.name());
-        }
-        is_name = part.is_sign("=:");
-    }
-    names
-}
-
-pub fn is_named_word(parts: &[Part], at: usize) -> bool {
-    let says_word = |name: &str| name.to_lowercase().contains("word");
-    let is_prefix = |part: &Part| part.spelled && part.text != ">";
-    let is_filler = |part: &Part| is_prefix(part) || FILLERS.contains(&&*part.text);
-    let count = match parts[..at].last() {
-        // In `word = AB gives "no"` the name is taken. In `word = b"AB"` it is not.
-        Some(last) if last.is_bare() && !is_filler(last) => return says_word(last.name()),
-        Some(last) if last.is_sign(":") => 1,
-        // The nearest may be a type, as in `word: str = "AB"`.
-        _ => 2,
-    };
-    names(parts, at).into_iter().take(count).any(says_word)
-}
-
-/// Where a line goes on after any label, such as `Row 1:`.
-pub fn label_end(line: &[Part]) -> usize {
-    let sign = line.iter().rposition(|part| part.is_sign("=:"));
-    sign.map_or(0, |at| at + 1)
 }

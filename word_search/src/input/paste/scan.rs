@@ -125,7 +125,7 @@ fn run_length(text: &str) -> usize {
     let mut length = 0;
     loop {
         length += match text.as_bytes()[length..] {
-            [b'/', b'/', ..] | [b'>', b'>', ..] if length > 0 => break,
+            [b'/', b'/' | b'*', ..] | [b'>', b'>', ..] if length > 0 => break,
             [b':', b':', ..] | [b'=', b'=', ..] => 2,
             [b'.', b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z' | b'_', ..] if length > 0 => break,
             [b' ' | b'\t' | b'\n', ..] => break,

@@ -11,7 +11,8 @@
 
 use super::cells::Cells;
 use super::part::{is_caption, Kind, Part, LAYOUT, SEPARATORS, SIGNS};
-use super::{fold, parts_of, puzzles, text_of, Comments};
+use super::scan::Comments;
+use super::{fold, parts_of, puzzles, text_of};
 use crate::input::{fail, puzzle, unspaced, Puzzle, Size, Text, MAX_SIDE};
 
 /// So many rows are enough to tell lists from scattered signs.
@@ -36,7 +37,8 @@ pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
         return None;
     }
     let cells = Cells::of(rows.iter().map(|row| &*row.0));
-    if size.is_none() && (is_talk(rows, last, &cells) || (have_signs && is_code(sample))) {
+    let is_code = || have_signs && (is_code(sample) || is_one_string(rows));
+    if size.is_none() && (is_talk(rows, last, &cells) || is_code()) {
         return None;
     }
     let (word, inner) = (unspaced(last), undressed(last));
@@ -111,7 +113,12 @@ fn is_talk(rows: &[Text], last: &Text, cells: &Cells) -> bool {
     let has_heading = rows.iter().any(is_heading) && rows.iter().any(is_spaced);
     // As in `A B`, `C D`, `AC`, `YES`.
     let first_unspaced = rows.iter().position(|row| !is_spaced(row));
-    let has_word_above = rows.len() > 2 && first_unspaced == Some(rows.len() - 1);
+    let is_dressed = |row: &Text| {
+        let inner = undressed(row);
+        inner != unspaced(row) && inner.0.starts_with(char::is_alphabetic)
+    };
+    let has_word_above = (rows.len() > 2 && first_unspaced == Some(rows.len() - 1))
+        || rows.last().is_some_and(is_dressed);
     let is_answer = rows.len() > 1 && ["true", "false"].contains(&&*last.0.to_lowercase());
     let has_symbols = ('!'..='~').any(|c| c.is_ascii_punctuation() && cells.have(c));
     let has_prose = last.0.contains(PROSE) && !has_symbols;
@@ -137,6 +144,16 @@ fn is_code(rows: &[Text]) -> bool {
         || fold::parts(&text, Comments::Read).parts.iter().any(is_list)
 }
 
+/// Whether triple quotes stand around the rows.
+fn is_one_string(rows: &[Text]) -> bool {
+    let (top, bottom) = (&rows[0].0, &rows[rows.len() - 1].0);
+    let is_around = |quotes: &str| {
+        let inside = top.strip_prefix(quotes).zip(bottom.strip_suffix(quotes));
+        inside.is_some_and(|(top, bottom)| !has_signs(top) && !has_signs(bottom))
+    };
+    ["\"\"\"", "'''"].into_iter().any(is_around)
+}
+
 /// Whether most rows have the same runs. A table's rules, such as `+-+-+`, do not count.
 fn is_table(rows: &[Text]) -> bool {
     let filled = rows
@@ -156,7 +173,8 @@ fn is_table(rows: &[Text]) -> bool {
 /// The lengths of the runs that layout leaves after any label, if they are even: `A,B`, `AB|CD`, `"AB"`.
 fn even_runs(row: &str) -> Option<Vec<usize>> {
     let (cells, is_layout) = (row.rsplit(['=', ':']).next()?, |c| LAYOUT.contains(c));
-    let lengths = cells.split(is_layout).map(str::len);
+    let lines = cells.split("\\n");
+    let lengths = lines.flat_map(|line| line.split(is_layout)).map(str::len);
     let runs = Vec::from_iter(lengths.filter(|&length| length > 0));
     let is_enclosed = cells.starts_with(is_layout) && cells.ends_with(is_layout);
     let is_even = runs.iter().all(|&run| run == runs[0]);

@@ -1,7 +1,8 @@
 //! Where no calls decide, each board takes the best marked word between it and the next board.
 
 use super::cells::Cells;
-use super::part::{follows, is_caption, is_named_word, names, Kind, Part, SEPARATORS};
+use super::names::{is_named_word, names};
+use super::part::{follows, is_caption, Kind, Part, SEPARATORS};
 use super::Case;
 use std::ops::Range;
 
@@ -143,7 +144,9 @@ impl Search<'_> {
         let is_plausible = match best {
             // Spaced letters may be a short row.
             _ if parts[word].kind == Kind::Row => true,
-            Mark::Named => false,
+            Mark::Named => {
+                mark == Mark::Next || (mark == Mark::Labelled && self.cells.invite(text))
+            }
             Mark::Next => parts[at].quoted && parts[at].line == parts[word].line,
             Mark::Placed | Mark::Labelled if !parts[at].quoted => self.cells.have_all(text),
             _ => self.cells.have_half(text),

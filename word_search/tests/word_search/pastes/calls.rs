@@ -56,6 +56,8 @@ fn words_may_be_passed_in_any_language() {
         let text = format!("{board}\ns.f(b, 'BA')\n\ns.f([['C']], 'X')\n\ns.f(b, 'AA')");
         assert_read_as(&text, "AB BA + C X + AB AA");
     }
+    let copied = "b = [['A','B']]\nf(deepcopy(b), 'BA')\nf(b, 'X')";
+    assert_read_as(copied, "AB BA + AB X");
     let table = "{'found', {{'A','B'}}, 'BA'},\n{'missing', {{'C','D'}}, 'XY'},";
     assert_read_as(table, "AB BA + CD XY");
 }
@@ -185,6 +187,7 @@ fn a_variable_that_changes_before_its_call_is_refused() {
         "f($board, $word)",
         "f(self.board, self.word)",
         "f(rows: board, w: word)",
+        "f(\nboard\n, word)",
     ] {
         assert_refused(&format!("{CASE}\nboard = load()\n{call}"), "\"board\"");
     }
@@ -210,6 +213,7 @@ fn an_edit_is_refused_at_the_variables_first_use() {
         for edit in [
             "b[0][1] = 'X'",
             "b[0][1] += 1",
+            "b[0, 1] = 'X'",
             "b[r].pop()",
             "b[2] = 'EF'",
             "b.add('EF')",
@@ -357,4 +361,37 @@ fn a_call_ends_with_its_line_unless_a_comma_goes_on() {
 fn a_named_word_must_be_passed_whatever_its_letters() {
     let text = format!("{BOARD}\nword = 'xy'\nf(board, 'AB')");
     assert_refused(&text, "each board and word in a call");
+}
+
+#[test]
+fn a_case_with_an_empty_board_is_not_left_out() {
+    for text in [
+        "f([], 'A')\nf([['A']], 'A')",
+        "f([['A']], 'A')\nf([][]byte{}, 'A')",
+        "f([['A']], 'A')\nf(vec![vec![]], 'B')",
+        "[]\n'A'\n[['A']]\n'A'",
+        "board = [['A']], word = 'A'\nboard = [[]], word = 'B'",
+    ] {
+        assert_refused(text, "a board with cells");
+    }
+    let named = "b = [['A']]\nf(b, 'A')\nc = []\nf(c, 'B')";
+    assert_refused(named, "each board and word in a call");
+    for code in ["seen = []", "old, b[r][c] = b[r][c], '#'"] {
+        assert_read_as(&format!("{code}\nword = 'A'\nf([['A']], word)"), "A A");
+    }
+}
+
+#[test]
+fn rows_that_are_given_one_by_one_belong_to_their_variable() {
+    for rows in [
+        "b.append(['A','B'])\nb.append(['C','D'])",
+        "b[0] = {'A','B'};\nb[1] = {'C','D'};",
+        "self.b.add(['A','B'])\nself.b.add(['C','D'])",
+    ] {
+        assert_read_as(&format!("{rows}\nf(b, 'AC')"), "AB/CD AC");
+        for change in ["turn(b)", "b = load()", "b[0, 1] = x"] {
+            let text = format!("{rows}\n{change}\nf(b, 'AC')");
+            assert_refused(&text, "line 3: expected a variable that is only passed");
+        }
+    }
 }

@@ -205,3 +205,20 @@ fn a_docstring_is_a_comment_if_the_code_has_a_board() {
     let doctest = "def f(b, w):\n  '''Finds it.\n\n  >>> f([['A','B']], 'BA')\n  True\n  '''";
     assert_read_as(doctest, "AB BA");
 }
+
+#[test]
+fn a_comment_beside_bare_rows_is_neither_the_word_nor_a_row() {
+    for rows in ["AB\nCD", "A B\nC D", "A,B\nC,D"] {
+        for word in ["ABX", "word = ABX", "A B X"] {
+            for comment in [" // @", "// @", " # @", " -- @", " /* @ */", "/*@*/"] {
+                let comment = comment.replace('@', "word = 'AB'");
+                assert_read_as(&format!("{rows}\n{word}{comment}"), "AB/CD ABX");
+            }
+        }
+    }
+    assert_read_as("AB\n/* XY */\nCD\nAC", "AB/CD AC");
+    assert_no_other_answer("/*\n2 2\nAB\nCD\nAC\n*/\nmain\nfoo", "true\n");
+    assert_read_as("2 2\n#A\nBC\n'AC'", "#A/BC AC");
+    assert_read_as("A#\nBC\nword: A # B", "A#/BC A#B");
+    assert_read_as("AB\nCD\nEF\n# Word: AC", "AB/CD/EF AC");
+}

@@ -76,6 +76,7 @@ fn lines_of_one_width_are_rows_if_nothing_else_has_their_case() {
     for text in [
         // A row would be lost.
         "Try this\nAB\nCDE\nFGH\nword = CD",
+        "Try this\nABCx\nDEF\nGHI\nword = DE",
         // Other text would be a row.
         "Word: ADE\nABC\nDEF\nYES\nWhy false?",
     ] {
@@ -287,6 +288,10 @@ fn a_first_or_last_row_with_a_slip_is_not_skipped() {
         }
     }
     assert_refused(
+        "A B\nA B\nword = AB\n\nd e f\nd e f\nd ef\nword = 'de'",
+        "line 7: expected rows",
+    );
+    assert_refused(
         "word = 'AC'\nb = [['A','B'],\n['C','D'],",
         "a closing bracket",
     );
@@ -318,4 +323,23 @@ fn talk_beside_the_rows_may_have_a_label_but_no_list_of_letters() {
         "rows that are written alike",
     );
     assert_refused("A B C\nA B C\nA C\nWord\tAAX\n", "one word for each board");
+}
+
+#[test]
+fn numbered_rows_must_count_up() {
+    for form in [
+        "b[#] = {'A','B'};",
+        "row# = ['A','B']",
+        "Row #: A B",
+        "#: A B",
+    ] {
+        let text = |numbers: [&str; 2]| {
+            let rows = numbers.map(|number| form.replace('#', number));
+            rows.join("\n") + "\nword = 'AB'"
+        };
+        assert_read_as(&text(["9", "10"]), "AB/AB AB");
+        for numbers in [["1", "0"], ["0", "0"], ["0", "2"]] {
+            assert_refused(&text(numbers), "line 2: expected rows in the order");
+        }
+    }
 }

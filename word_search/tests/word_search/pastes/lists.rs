@@ -246,3 +246,46 @@ fn any_character_may_be_a_cell_in_leetcodes_forms() {
         assert_read_as(&text, &cases.join(" + "));
     }
 }
+
+#[test]
+fn a_loop_may_turn_rows_into_lists_but_not_change_them() {
+    let python = |row| format!("b = [{row} for r in ['AB', 'CD']]\nw = 'AC'");
+    let script = |row| format!("b = ['AB', 'CD'].map(r => {row})\nw = 'AC'");
+    let kept = ["list(r)", "[*r]", "[c for c in r]"].map(python);
+    for text in kept.iter().chain(&["r.split('')", "[...r]"].map(script)) {
+        assert_read_as(text, "AB/CD AC");
+    }
+    for row in ["list(r) * 2", "r + r", "r.upper()", "r[1:]", "r[::-1]"] {
+        assert_refused(&python(row), "written out");
+        assert_refused(&script(row), "written out");
+    }
+    assert_read_as("Question: look for 'AB' in [['A','B']]", "AB AB");
+}
+
+#[test]
+fn a_list_of_one_letter_is_a_board_if_it_is_named_so() {
+    let text = "board = [\"AB\",\"CD\"]\nword = \"AC\"\nboard = [\"z\"]\nword = \"z\"";
+    assert_read_as(text, "AB/CD AC + z z");
+    assert_read_as("board[0] = ['A']\nboard[1] = ['B']\nword = 'AB'", "A/B AB");
+    assert_read_as("List(List(A), List(B))\nAB", "A/B AB");
+}
+
+#[test]
+fn a_row_that_a_formatter_wrapped_is_written_like_the_others() {
+    let forms = [
+        "String::from(\"@\")",
+        "String::from(\n  \"@\",\n)",
+        "String::from(\n\"@\"\n)",
+    ];
+    for top in forms {
+        for bottom in forms {
+            let [top, bottom, word] = [(top, "ab"), (bottom, "cd"), (top, "ac")]
+                .map(|(form, text)| form.replace('@', text));
+            assert_read_as(
+                &format!("b = vec![{top}, {bottom}];\nword = {word};"),
+                "ab/cd ac",
+            );
+        }
+    }
+    assert_refused("b = [['ab'], 'cd']\nword = 'ac'", "one word for each board");
+}

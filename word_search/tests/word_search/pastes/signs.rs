@@ -171,3 +171,13 @@ fn a_table_keeps_its_signs_only_for_a_word_that_they_may_spell() {
     assert_read_as("A;B\nC;D\nWort;AC", "AB/CD AC");
     assert_read_as("a,b\nc,d\n,,,", "a,b/c,d ,,,");
 }
+
+#[test]
+fn a_strings_own_quotes_and_escapes_are_no_cells() {
+    for quotes in ["\"\"\"", "'''"] {
+        assert_read_as(&format!("{quotes}ABC\nDEF{quotes}\nADE"), "ABC/DEF ADE");
+    }
+    assert_refused("ABC\\nDEF\nADE", "R C first");
+    assert_read_as("1 8\nABC\\nDEF\nADE", "ABC\\nDEF ADE");
+    assert_read_as("ABCD\n'AB'\nThanks", "ABCD AB");
+}

@@ -341,3 +341,31 @@ fn no_word_of_several_is_dropped() {
         );
     }
 }
+
+#[test]
+fn a_named_word_does_not_hide_another_that_looks_like_one() {
+    let text = |first, other| format!("b = [['A','B']]\n{first}\n{other}");
+    for other in [
+        "user = {password: 'AA'}",
+        "def f(word='AA'): pass",
+        "word = 'AA'",
+    ] {
+        for first in ["w = 'BA'", "w = 'XY'"] {
+            assert_refused(&text(first, other), "one word for each board");
+        }
+    }
+    assert_read_as(&text("name = 'easy'", "word = 'AA'"), "AB AA");
+}
+
+#[test]
+fn a_label_is_no_variable() {
+    let text = "board [['A']], word 'A'\nboard [['B']], word 'B'";
+    assert_read_as(text, "A A + B B");
+}
+
+#[test]
+fn a_word_that_a_function_is_applied_to_is_refused() {
+    for word in ["reverse 'BA'", "repeat 'A'", "'A,B'.split(',')"] {
+        assert_refused(&format!("b = [['A','B']]\nword = {word}"), "written out");
+    }
+}
