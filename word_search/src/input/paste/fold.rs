@@ -12,7 +12,6 @@ use super::names::label_end;
 use super::part::{Kind, Part, SEPARATORS};
 use super::scan::{scan, Comments};
 use crate::input::fail;
-use std::slice::from_ref;
 
 const MAX_PARTS: usize = 5_000_000;
 /// A function whose name has one of these only builds or copies a value, as `listOf` does...
@@ -47,26 +46,36 @@ pub fn parts(text: &str, comments: Comments) -> Folded<'_> {
 
 impl<'a> Folder<'a> {
     fn take(&mut self, part: Part<'a>) {
+        if self.is_wrapped(&part) {
+            self.parts.pop();
+        }
         let follows = |test: fn(&Part) -> bool| self.parts.last().is_some_and(test);
         let is_method = part.is_bare() && part.text.starts_with('.') && follows(|last| last.quoted);
-        let is_in_list = !self.opened.is_empty();
         if self.parts.len() >= MAX_PARTS {
             part.fail(&format!("at most {MAX_PARTS} pieces of text"));
         } else if part.text.starts_with("[[") && follows(|last| last.is_sign("(:")) {
             return self.parts.extend(parts_in_string(&part));
         } else if is_method && is_type(&part.text, &mut self.types) {
             return;
-        } else if is_in_list && part.is_sign(",") && follows(|last| last.is_sign("\n")) {
-            self.parts.pop(); // Some styles begin a line with its comma.
         } else if part.is_sign("([{") {
             self.opened.push(self.parts.len());
         } else if part.is_sign(")]}") && self.close(&part).is_some() {
             return;
-        } else if part.is_sign("\n") && !is_in_list {
+        } else if part.is_sign("\n") && self.opened.is_empty() {
             self.end_line();
             self.line_start = self.parts.len() + 1;
         }
         self.parts.push(part);
+    }
+
+    /// Whether the line end before `next` only wraps code: beside `=` in a block, or among arguments.
+    fn is_wrapped(&self, next: &Part) -> bool {
+        let ([.., last, end], Some(&open)) = (&self.parts[..], self.opened.last()) else {
+            return false;
+        };
+        let is_beside = |before, after| last.is_sign(before) || next.is_sign(after);
+        let is_argument = || self.parts[open].is_sign("(") && is_beside("(,", "),");
+        end.is_sign("\n") && (is_beside("=", "=") || is_argument())
     }
 
     /// Folds all from the last open bracket on, if it can.
@@ -81,18 +90,13 @@ impl<'a> Folder<'a> {
         if !is_pair || (is_call && !is_type(name, &mut self.types)) {
             return None;
         }
-        // A formatter gives a long argument a line of its own.
-        let inside = match inside {
-            [start, one, end @ ..]
-                if is_call && start.is_sign("\n") && end.iter().all(Part::is_gap) =>
-            {
-                from_ref(one)
-            }
-            _ => inside,
-        };
         let is_index = is_square && name.ends_with(|c: char| c.is_alphanumeric() || c == ']');
         let index = || Some(index(bracket, inside));
         let is_variable = |part: &Part| part.is_bare() && part.text.starts_with(char::is_lowercase);
+        let inside = match inside {
+            [_, comma] if is_call && comma.is_sign(",") => &inside[..1],
+            _ => inside,
+        };
         let folded = match inside {
             // What is left of `"AB".to_string()` and `"AB".split("")`.
             _ if is_round && inside.iter().all(|part| part.text.is_empty()) => None,

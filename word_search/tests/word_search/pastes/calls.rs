@@ -395,3 +395,15 @@ fn rows_that_are_given_one_by_one_belong_to_their_variable() {
         }
     }
 }
+
+#[test]
+fn code_may_be_wrapped_as_a_formatter_does() {
+    let code =
+        "{\nlet b ~=~ vec![vec!['A','B']];\nlet w ~=~ 'BA';\nprint(~x,~ b~);\nf(~b~,~ w~);\n}";
+    for wrapped in 0..code.matches('~').count() {
+        let text = code.replacen('~', "", wrapped).replacen('~', "\n", 1);
+        assert_read_as(&text.replace('~', ""), "AB BA");
+    }
+    let unclosed = "AB\nCD\nword = AC\nnext (harder\nEF\nGH\nword = EG";
+    assert_read_as(unclosed, "AB/CD AC + EF/GH EG");
+}
