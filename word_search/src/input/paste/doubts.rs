@@ -3,6 +3,7 @@
 use super::cells::Cells;
 use super::names::names;
 use super::part::{before, follows, is_caption, Kind, Part, LAYOUT, REACH, SEPARATORS};
+use super::signs::has_margin;
 use crate::input::Size;
 use common::expected;
 
@@ -61,12 +62,12 @@ pub fn refuse_unsuited(board: &Part, word: &Part, size: Size) {
         return;
     }
     let cells = Cells::of([&*board.text]);
+    let is_unused = |c| cells.have(c) && !word.text.contains(c);
+    let lines = board.text.lines().chain([&*word.text]);
     if !cells.suit(&word.text) {
         word.fail("a word in the letters of its board, or each cell in quotes");
     } else if size.is_none()
-        && LAYOUT
-            .chars()
-            .any(|c| cells.have(c) && !word.text.contains(c))
+        && (LAYOUT.chars().any(is_unused) || (!word.quoted && has_margin(lines)))
     {
         board.fail("rows with only their cells, or each cell in quotes");
     }

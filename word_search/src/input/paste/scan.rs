@@ -111,7 +111,11 @@ fn margin(line: &str) -> Option<usize> {
         .strip_prefix("```")
         .is_some_and(|name| name.chars().all(char::is_lowercase));
     let is_rule = line.contains("---") && line.chars().all(|c| "+-|: ".contains(c));
-    let length = line.len() - line.trim_start_matches(['/', '#', '*', '>', '`']).len();
+    let rest = match line.starts_with("> ") {
+        true => line.trim_start_matches(['>', ' ']),
+        false => line.trim_start_matches(['/', '#', '*', '>', '`']),
+    };
+    let length = line.len() - rest.len();
     // In a line without signs, a `#` or a `*` may be a cell.
     let has_margin = line.starts_with(['>', '`']) || line.contains(['"', '\'', '[', ']', ':', '=']);
     match is_fence || is_rule {

@@ -22,6 +22,8 @@ const TRIAL_WORK: u64 = 10_000_000;
 const OPENINGS: [&str; 5] = ["[[", "[\"", "['", "{{'", "```"];
 /// Code has at most so much text for each cell. A list in more text than that is there by chance.
 const BYTES_PER_CELL: usize = 30;
+/// What a comment, a diff, a mail, a line break or a tag puts beside each line.
+const MARGINS: [char; 5] = ['/', '+', '-', '>', '\\'];
 /// A full stop, bold type or arrows.
 const PROSE: [char; 7] = ['.', '!', '?', '*', '_', '-', '>'];
 
@@ -49,7 +51,7 @@ pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
         Some(inner).filter(|(text, _)| has_signs(text) && cells.have_all(text) && !is_table)
     } else if (has_foreign_sign && (is_table || !have_signs)) || (is_foreign && has_words(last)) {
         None
-    } else if is_table || (size.is_none() && is_comment(rows, last)) {
+    } else if is_table || (size.is_none() && has_margin(texts(rows, last))) {
         keeps_layout(rows, last, is_foreign).then_some(word)
     } else {
         Some(word)
@@ -79,7 +81,7 @@ fn keeps_layout(rows: &[Text], last: &Text, is_foreign: bool) -> bool {
         // So does `false` without them. A word of signs has no other reading.
         true if count_letters(&word.0) < 2 || trial(as_list()) == Some(false) => true,
         // What is no list has only this reading, which stands unless layout may be in the way.
-        false if is_foreign || (uses_layout && !is_comment(rows, last)) => true,
+        false if is_foreign || (uses_layout && !has_margin(texts(rows, last))) => true,
         // Fewer letters cannot fill two rows and two columns.
         false if sample_letters < 4 => true,
         _ => fail(last, "R C first, as the signs may be cells or punctuation"),
@@ -122,11 +124,11 @@ fn is_talk(rows: &[Text], last: &Text, cells: &Cells) -> bool {
     let is_answer = rows.len() > 1 && ["true", "false"].contains(&&*last.0.to_lowercase());
     let has_symbols = ('!'..='~').any(|c| c.is_ascii_punctuation() && cells.have(c));
     let has_prose = last.0.contains(PROSE) && !has_symbols;
-    let has_margin = has_words(last) && !last.0.starts_with(char::is_alphanumeric);
+    let has_bullet = has_words(last) && !last.0.starts_with(char::is_alphanumeric);
     let word = unspaced(last).0;
     let is_remark = !cells.suit(&word) || (is_caption(&word) && !cells.have_all(&word));
     let is_trailer = (has_word_above && is_remark) || (is_answer && !cells.have_half(&word));
-    has_heading || has_prose || has_margin || is_trailer
+    has_heading || has_prose || has_bullet || is_trailer
 }
 
 /// Scattered signs hardly ever make `['A','B']` or `{{A,B}}`. A list with a slip still begins as one.
@@ -181,15 +183,28 @@ fn even_runs(row: &str) -> Option<Vec<usize>> {
     (is_even && runs.len() + usize::from(is_enclosed) > 1).then_some(runs)
 }
 
-fn is_comment(rows: &[Text], last: &Text) -> bool {
-    rows.iter()
-        .chain([last])
-        .all(|line| line.0.starts_with("//"))
+/// Whether all lines begin or all end with a symbol that they have nowhere else, such as a diff's `+`.
+pub fn has_margin<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let begins = |c| {
+        lines
+            .clone()
+            .all(|line| line.starts_with(c) && !line.trim_start_matches(c).contains(c))
+    };
+    let ends = |c| {
+        lines
+            .clone()
+            .all(|line| line.ends_with(c) && !line.trim_end_matches(c).contains(c))
+    };
+    MARGINS.into_iter().any(|c| begins(c) || ends(c))
 }
 
 /// The rows as a text of their own, whose last row is not taken for the word.
 fn text_before_word(rows: &[Text]) -> String {
     text_of(rows.iter().cloned(), None) + "word =\n"
+}
+
+fn texts<'a>(rows: &'a [Text], last: &'a Text) -> impl Iterator<Item = &'a str> + Clone {
+    rows.iter().chain([last]).map(|line| &*line.0)
 }
 
 fn has_signs(text: &str) -> bool {

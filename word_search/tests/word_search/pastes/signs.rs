@@ -181,3 +181,17 @@ fn a_strings_own_quotes_and_escapes_are_no_cells() {
     assert_read_as("1 8\nABC\\nDEF\nADE", "ABC\\nDEF ADE");
     assert_read_as("ABCD\n'AB'\nThanks", "ABCD AB");
 }
+
+#[test]
+fn what_stands_beside_every_line_never_causes_a_false() {
+    for form in ["+@", "-@", "@\\", "@<br>", "> > @"] {
+        for text in ["ABC\nDEF\nEB", "A B C\nD E F\nEB", "2 3\nABC\nDEF\nEB"] {
+            let lines = text.lines().map(|line| form.replace('@', line));
+            assert_no_other_answer(&Vec::from_iter(lines).join("\n"), "true\n");
+        }
+    }
+    assert_read_as("> > A B\n> > C D\n> > word: AC", "AB/CD AC");
+    for text in ["+AB\n+CD\n+A", "+A+\n+CD\n+D", "2 3\n+AB\n+CD\n+D"] {
+        assert_eq!(super::run(text).0, Some(0), "{text}");
+    }
+}
