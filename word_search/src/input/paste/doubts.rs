@@ -36,10 +36,11 @@ pub fn refuse_no_board(parts: &[Part]) -> ! {
 
 /// The text may be cut off, as in `word = "AB`, or its strings out of step. `it's` is no such slip.
 pub fn refuse_open_quote(parts: &[Part]) {
+    let is_apostrophe = |at: usize| at > 0 && parts[at - 1].is_bare() && !parts[at + 1].is_gap();
     let is_open =
-        |pair: &&[Part]| pair[1].is_sign("\"") || (pair[1].is_sign("'") && !pair[0].is_bare());
-    if let Some(pair) = parts.windows(2).find(is_open) {
-        pair[1].fail("a quote that is closed on its line");
+        |&at: &usize| parts[at].is_sign("\"") || (parts[at].is_sign("'") && !is_apostrophe(at));
+    if let Some(at) = (0..parts.len()).find(is_open) {
+        parts[at].fail("a quote that is closed on its line");
     }
 }
 

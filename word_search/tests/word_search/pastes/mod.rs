@@ -245,6 +245,8 @@ fn what_is_unclear_is_refused_with_its_cause() {
                 "2 2\nAB\nCD\n\"ABD",
                 "['A','B']\n['C','D']\n'ABD",
                 "[['A'],['B']]\n'AB",
+                "\"ab\n\"cd\"\n\"ef\"\nword: \"ac\"",
+                "ab'\n'cd'\n'ef'\nword: 'ac'",
                 "[['A']]\nword = 'A'\nword = 'B",
             ],
         ),
