@@ -187,7 +187,7 @@ fn refuse_unpassed(parts: &[Part], cases: &[Case]) {
             Kind::Board => part.spelled || cells.suit(text),
             _ if is_named_word(parts, at) => !text.is_empty(),
             _ if text.is_empty() || is_caption(text) => false,
-            _ if follows(parts, at, ",") && parts[at + 1].is_sign(")") => cells.suit(text),
+            _ if follows(parts, at, ",") => cells.suit(text),
             _ => cells.invite(text),
         };
         if passed.contains(&at) && !cells.have_symbols(text) {

@@ -34,8 +34,8 @@ fn is_operand(parts: &[Part], at: usize) -> bool {
 
 /// As in `w = reverse "BA"`, but not in `w = b"BA"`.
 fn is_argument(parts: &[Part], at: usize) -> bool {
-    let is_function = |part: &Part| !part.spelled && !part.is_filler() && part.name() == part.text;
-    at > 0 && follows(parts, at - 1, "=") && parts[at - 1].is_bare() && is_function(&parts[at - 1])
+    let is_function = |part: &Part| part.is_bare() && !part.spelled && !part.is_filler();
+    at > 0 && follows(parts, at - 1, "=") && is_function(&parts[at - 1])
 }
 
 /// Whether a string has another `after` it, as in `"AB" "CD"` and `"A,B".split(",")`.
@@ -56,7 +56,7 @@ fn has_changed_rows(parts: &[Part], at: usize) -> bool {
             body.take_while(|part| !part.is_sign(")")).any(changes)
         }
         // `[r * 2 for r in rows]`
-        [close, ..] if close.is_sign("])") && at > 0 && parts[at - 1].text == "in" => {
+        [close, ..] if close.is_sign("])") => {
             let body = before(parts, at).skip_while(|part| part.text != "for");
             body.take_while(|part| !part.is_sign("[=,;\n")).any(changes)
         }

@@ -104,7 +104,7 @@ impl<'a> Folder<'a> {
             [] => index(),
             [one] if is_index && one.kind == Kind::Item => index(),
             [one] if is_square && one.is_bare() && !one.spelled => index(),
-            [name, last] if is_square && name.is_bare() && last.is_index() => index(),
+            [_, last] if is_square && last.is_index() => index(),
             [one] if is_square && one.quoted && !one.spelled && one.text.contains('\n') => {
                 one.fail("one letter for each cell")
             }
@@ -127,8 +127,7 @@ impl<'a> Folder<'a> {
         let line = &self.parts[start..];
         let is_cell = |part: &Part| !part.is_sign(SEPARATORS);
         let cells = &line[line.iter().position(is_cell)?..=line.iter().rposition(is_cell)?];
-        let is_letter =
-            |part: &Part| part.kind == Kind::Item && part.spelled && part.is_like(&cells[0]);
+        let is_letter = |part: &Part| part.kind == Kind::Item && part.spelled;
         let is_list = cells.len() > 1 && cells.iter().all(|part| is_letter(part) || !is_cell(part));
         let row = is_list.then(|| list(cells))??;
         self.parts.truncate(start);

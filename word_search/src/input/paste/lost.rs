@@ -37,8 +37,7 @@ pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
         while let Some(next) = boards.next_if(|next| next.part.line <= line[0].line + 1) {
             board = next;
         }
-        let is_skipped = |&at: &usize| !used.contains(&at) && parts[at].kind != Kind::Sign;
-        let mut skipped = (start..start + line.len()).filter(is_skipped);
+        let mut skipped = (start..start + line.len()).filter(|at| !used.contains(at));
         let is_whole = !(start..start + line.len()).any(|at| used.contains(&at));
         let touches = line[0].line + 1 == board.part.line || start == board.at + 2;
         let lost = skipped
@@ -118,7 +117,7 @@ impl<'a> Board<'a> {
             .clone()
             .filter(|part| part.kind == Kind::Item && part.quoted == self.part.quoted);
         let letters = alike.clone().filter(|part| part.spelled).count();
-        if touches && self.part.spelled && letters > 1 && 2 * letters > alike.count() {
+        if touches && letters > 1 && 2 * letters > alike.count() {
             return true;
         } else if self.part.quoted {
             return false;

@@ -34,7 +34,7 @@ use cells::Cells;
 use comments::parts_of;
 use expressions::refuse_expression;
 use names::names;
-use part::{follows, is_caption, Kind, Part};
+use part::{is_caption, Kind, Part};
 pub use report::reported;
 use std::collections::HashSet;
 
@@ -110,7 +110,7 @@ fn text_of(lines: impl Iterator<Item = Text>, size: Size) -> String {
 fn find_lone_cells(parts: &mut [Part]) {
     for at in 0..parts.len() {
         let is_lone = parts[at].is_quoted_row() && parts[at].text.len() == 1;
-        if is_lone && follows(parts, at, "=:") && names(parts, at).into_iter().any(is_caption) {
+        if is_lone && names(parts, at).into_iter().any(is_caption) {
             parts[at].kind = Kind::Board;
         }
     }

@@ -138,8 +138,7 @@ impl Search<'_> {
     /// Whether worse marked text may be a word too. The worse the word's mark, the less it takes.
     fn is_rival(&self, (mark, at): (Mark, usize), (best, word): (Mark, usize)) -> bool {
         let (parts, text) = (self.parts, &self.parts[at].text);
-        let is_listed =
-            at == word + 2 && follows(parts, at, ",") && parts[at].quoted == parts[word].quoted;
+        let is_listed = at == word + 2 && follows(parts, at, ",");
         let is_passed = mark == Mark::Labelled && parts[at + 1].is_sign(")");
         let is_plausible = match best {
             // Spaced letters may be a short row.

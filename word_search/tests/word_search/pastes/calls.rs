@@ -404,6 +404,30 @@ fn code_may_be_wrapped_as_a_formatter_does() {
         let text = code.replacen('~', "", wrapped).replacen('~', "\n", 1);
         assert_read_as(&text.replace('~', ""), "AB BA");
     }
+    assert_read_as("[\n[['A']],\n'Z',\nFalse,\n]", "A Z");
     let unclosed = "AB\nCD\nword = AC\nnext (harder\nEF\nGH\nword = EG";
     assert_read_as(unclosed, "AB/CD AC + EF/GH EG");
+}
+
+#[test]
+fn code_around_the_calls_adds_no_case() {
+    for (text, expected) in [
+        (
+            "b = [['A','B']]\nprint('YES' if f(b, 'AB') else 'NO')",
+            "AB AB",
+        ),
+        (
+            "b = [['A','B']]\nf(x, b, 'AB')\nf(y, b, 'BA')",
+            "AB AB + AB BA",
+        ),
+        (
+            "b = [['A','B']]\nw = 'BA'\nf(b, w);\nbool f(b, w) {\nreturn go(b, w, 0); }",
+            "AB BA",
+        ),
+        ("b = [['A','B']]\nf(b.clone, 'BA')", "AB BA"),
+        ("b = [['A']]\nf(b, 'A')\nsame(b, [['B']], 'B')", "A A + B B"),
+        ("import \"fmt\"\nb = [['a','b']]\nf(b, 'ba')", "ab ba"),
+    ] {
+        assert_read_as(text, expected);
+    }
 }

@@ -216,6 +216,10 @@ fn a_comment_beside_bare_rows_is_neither_the_word_nor_a_row() {
             }
         }
     }
+    assert_read_as(
+        "// [['X','Y']], word = 'XY'\n[[a,b],[c,d]]\nword = ac",
+        "ab/cd ac",
+    );
     assert_read_as("AB\n/* XY */\nCD\nAC", "AB/CD AC");
     assert_no_other_answer("/*\n2 2\nAB\nCD\nAC\n*/\nmain\nfoo", "true\n");
     assert_read_as("2 2\n#A\nBC\n'AC'", "#A/BC AC");

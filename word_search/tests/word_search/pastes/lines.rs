@@ -343,3 +343,27 @@ fn numbered_rows_must_count_up() {
         }
     }
 }
+
+#[test]
+fn rows_are_told_from_the_talk_that_touches_them() {
+    for (text, expected) in [
+        ("row1 = \"AB\"\nrow2 = \"CD\"\nword = \"AC\"", "AB/CD AC"),
+        ("'A'\n'B'\nword = 'AB'", "A/B AB"),
+        ("Hello\nABCDE\nFGHIJ\nword: AF", "ABCDE/FGHIJ AF"),
+        ("AB\nCD\n'AC'\nEF\nGH\n'EG'", "AB/CD AC + EF/GH EG"),
+        ("Cześć\nec\nzd\nword: ez", "ec/zd ez"),
+        ("A---B\nCDEFG\nword = 'A-'", "A---B/CDEFG A-"),
+        ("Ciao\ns,h\nc,e\ne la parola è 'she'", "sh/ce she"),
+        ("Word: AB\nAB\nCD", "AB/CD AB"),
+    ] {
+        assert_read_as(text, expected);
+    }
+    assert_refused(
+        "Try this\n1 2 3\n4 5 6\nand\n7 8 9 1\nword = 14",
+        "line 5: expected rows that are written alike",
+    );
+    assert_refused(
+        "Try this\nA B C\nD E F\nand\nG H i j\nword = AD",
+        "line 5: expected rows that are written alike",
+    );
+}

@@ -289,3 +289,29 @@ fn a_row_that_a_formatter_wrapped_is_written_like_the_others() {
     }
     assert_refused("b = [['ab'], 'cd']\nword = 'ac'", "one word for each board");
 }
+
+#[test]
+fn only_a_conversion_is_folded_away() {
+    for (text, expected) in [
+        ("grid = {\"ab\", \"cd\"};\nstring word(\"ac\");", "ab/cd ac"),
+        ("[[['A'],['B']]], 'AB'", "A/B AB"),
+        ("{{string(\"A\"), string(\"B\")}}\n\"AB\"", "AB AB"),
+        (
+            "List.of(List.of('A','B'), List.of('C','D'))\n'AC'",
+            "AB/CD AC",
+        ),
+        ("[['C','H']] CHART", "CH CHART"),
+    ] {
+        assert_read_as(text, expected);
+    }
+    assert_refused(
+        "b = [list('AB' 'CD')]\nword = 'AB'",
+        "one letter for each cell",
+    );
+    assert_refused("[['A', n*'B']]\n'AB'", "one letter for each cell");
+    assert_refused("[[A,B],\n[C,D],,]\nAB", "one letter for each cell");
+    assert_refused(
+        "vec![vec!['A'],, vec!['B']]\n'AB'",
+        "one letter for each cell",
+    );
+}

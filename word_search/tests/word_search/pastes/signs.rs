@@ -195,3 +195,20 @@ fn what_stands_beside_every_line_never_causes_a_false() {
         assert_eq!(super::run(text).0, Some(0), "{text}");
     }
 }
+
+#[test]
+fn signs_that_only_come_near_a_margin_a_table_or_a_list_are_cells() {
+    for text in [
+        "Baa+\na+B+\naaaa+",
+        ",\\AA\nA",
+        ";1#\n;#",
+        "+++b|\n++b+",
+        "+b}++{\n}{{{{{\nbb}b+{\nb}}{}{\n{+{{b+\nb{",
+        "#'\n''\n##b'",
+        "'''ab\na;'''\nab",
+        "a['b']\nbaabba\nab",
+    ] {
+        let (rows, word) = text.rsplit_once('\n').unwrap();
+        assert_read_as(text, &format!("{} {word}", rows.replace('\n', "/")));
+    }
+}

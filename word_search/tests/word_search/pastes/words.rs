@@ -369,3 +369,20 @@ fn a_word_that_a_function_is_applied_to_is_refused() {
         assert_refused(&format!("b = [['A','B']]\nword = {word}"), "written out");
     }
 }
+
+#[test]
+fn a_well_marked_word_has_no_rival_in_a_remark() {
+    for (text, expected) in [
+        ("b = ['ab','cd']\nword = b'ac'\nname = 'easy'", "ab/cd ac"),
+        ("[['A','B']]\n**Word:** `BA`\nIt starts at 'B'.", "AB BA"),
+        ("[['A','B']]\n'BA'\nWhy not 'AB'?", "AB BA"),
+        ("Try this\na b\nc d\nmy word\tac", "ab/cd ac"),
+        ("It says 'easy'\n[['A']]\nA\n[['B']]\nB", "A A + B B"),
+    ] {
+        assert_read_as(text, expected);
+    }
+    assert_refused(
+        "char[,] b = new char[1, 2] {{'A','B'}};\nf(b, 'BA')\n\nf([['C']], 'X')\n\nf(b, 'AA')",
+        "one word for each board",
+    );
+}
