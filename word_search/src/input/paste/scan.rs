@@ -149,7 +149,8 @@ fn string_length(before: &str, rest: &str) -> Option<usize> {
     let prefix = || before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next();
     let is_apostrophe = || !matches!(prefix(), Some("" | "b" | "f" | "r" | "u"));
     let (bytes, mut length) = (rest.as_bytes(), 1);
-    if bytes[0] != b'"' && (bytes[0] != b'\'' || is_apostrophe()) {
+    // Nor does `\"`, or a line full of them would be searched once for each.
+    if (bytes[0] != b'"' && (bytes[0] != b'\'' || is_apostrophe())) || before.ends_with('\\') {
         return None;
     }
     loop {

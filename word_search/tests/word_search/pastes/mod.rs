@@ -382,6 +382,11 @@ fn a_text_or_a_series_that_is_too_large_is_refused() {
 }
 
 #[test]
+fn an_escaped_quote_begins_no_string() {
+    assert_refused("[['A']]\nword = \\\"A\"", "a quote that is closed");
+}
+
+#[test]
 fn a_hundred_thousand_examples_are_answered() {
     let example = "Example 1:\nInput: board = [['A'],['B']], word = 'BA'\nOutput: true\n";
     let answers = (Some(0), "true\n".repeat(100_000));
