@@ -12,7 +12,7 @@ use super::cells::Cells;
 use super::expressions::refuse_expression;
 use super::names::{is_edit, is_named_word, names};
 use super::part::{before, follows, is_caption, Kind, Part, REACH};
-use super::{places, Case};
+use super::{boards, places, Case};
 use std::collections::{HashMap, HashSet};
 
 const UNCHANGED: &str = "a variable that is only passed, since code is never run";
@@ -179,8 +179,7 @@ fn is_size(member: &Part) -> bool {
 /// A board or word that no call is seen to pass may still be passed, by a loop or under another name.
 fn refuse_unpassed(parts: &[Part], cases: &[Case]) {
     let passed = places(cases);
-    let boards = HashSet::<usize>::from_iter(cases.iter().map(|case| case.board));
-    let cells = Cells::of(boards.iter().map(|&at| &*parts[at].text));
+    let cells = Cells::of(boards(cases).iter().map(|&at| &*parts[at].text));
     for (at, part) in parts.iter().enumerate().filter(|(_, part)| part.quoted) {
         let text = part.text.lines().next().unwrap_or_default();
         let is_case = match part.kind {

@@ -2,7 +2,8 @@
 
 use super::cells::Cells;
 use super::names::names;
-use super::part::{before, follows, is_caption, Kind, Part, LAYOUT, REACH, SEPARATORS};
+use super::part::{before, follows, is_caption, Kind, Part};
+use super::part::{EMPTY_INDEX, LAYOUT, REACH, SEPARATORS};
 use super::signs::has_margin;
 use crate::input::Size;
 use common::expected;
@@ -46,7 +47,7 @@ pub fn refuse_open_quote(parts: &[Part]) {
 
 /// The word of `f([], "A")` would be left out, or given to another board.
 pub fn refuse_empty_board(parts: &[Part]) {
-    for at in (0..parts.len()).filter(|&at| parts[at].is_index() && parts[at].text == "[]") {
+    for at in (0..parts.len()).filter(|&at| parts[at].is_index() && parts[at].text == EMPTY_INDEX) {
         let is_other = |name: &str| follows(parts, at, "=") && !is_caption(name);
         let mut after = (at + 1..parts.len()).take(REACH);
         let value = after.find(|&at| !parts[at].is_sign(",=:\n") && parts[at].name() != "word");

@@ -4,7 +4,7 @@
 //!   "A" * 5      s + "B"      "BA"[::-1]      reverse "BA"      "AB" "CD"      [r * 2 for r in ["AB"]]
 //! ```
 
-use super::part::{before, follows, is_caption, Kind, Part, REACH};
+use super::part::{before, follows, is_caption, Kind, Part, OTHER_INDEX, REACH};
 
 pub fn refuse_expression(parts: &[Part], at: usize) {
     let part = &parts[at];
@@ -48,7 +48,8 @@ fn is_joined(after: &[Part]) -> bool {
 /// Whether a loop does more to each row than make a list of it. Conversions, such as `list(r)` and `.map`,
 /// are folded away, and `[...r]` is folded to `[.]`.
 fn has_changed_rows(parts: &[Part], at: usize) -> bool {
-    let changes = |part: &Part| part.text != "[.]" && part.text.contains(['(', ':', '+', '*', '[']);
+    let changes =
+        |part: &Part| part.text != OTHER_INDEX && part.text.contains(['(', ':', '+', '*', '[']);
     match &parts[at + 1..] {
         // `rows.map(r => r.reverse())`
         [open, body @ ..] if open.is_sign("(") => {

@@ -9,7 +9,7 @@
 //! A list that has anything else in it stays as it is, so no cell is ever dropped.
 
 use super::names::label_end;
-use super::part::{Kind, Part, SEPARATORS};
+use super::part::{Kind, Part, EMPTY_INDEX, OTHER_INDEX, SEPARATORS};
 use super::scan::{scan, Comments};
 use crate::input::fail;
 
@@ -140,8 +140,8 @@ impl<'a> Folder<'a> {
 fn index(bracket: &Part, inside: &[Part]) -> Part<'static> {
     let text = match inside.last() {
         Some(last) if last.name().parse::<u32>().is_ok() => format!("[{}]", last.name()),
-        Some(last) if last.text != "[]" => "[.]".into(),
-        _ => "[]".into(),
+        Some(last) if last.text != EMPTY_INDEX => OTHER_INDEX.into(),
+        _ => EMPTY_INDEX.into(),
     };
     let spelled = false;
     Part {

@@ -11,8 +11,7 @@
 use super::cells::Cells;
 use super::names::{is_named_word, label_end};
 use super::part::{follows, is_caption, Kind, Part, SEPARATORS};
-use super::{places, Case};
-use std::collections::BTreeSet;
+use super::{boards, places, Case};
 
 struct Board<'a> {
     at: usize,
@@ -22,8 +21,7 @@ struct Board<'a> {
 }
 
 pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
-    let boards = BTreeSet::from_iter(cases.iter().map(|case| case.board));
-    let mut boards = boards
+    let mut boards = boards(cases)
         .into_iter()
         .map(|at| Board::new(parts, at))
         .peekable();
@@ -38,13 +36,13 @@ pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
             board = next;
         }
         let mut skipped = (start..start + line.len()).filter(|at| !used.contains(at));
-        let is_whole = !(start..start + line.len()).any(|at| used.contains(&at));
+        let is_whole = || !(start..start + line.len()).any(|at| used.contains(&at));
         let touches = line[0].line + 1 == board.part.line || start == board.at + 2;
         let lost = skipped
             .find(|&at| is_left_of_list(parts, at) || board.has_row_at(&parts[at..], at == start));
         match lost {
             Some(at) => fail(&parts[at]),
-            None if is_whole && board.is_filled_by(line, touches) => fail(&line[0]),
+            None if is_whole() && board.is_filled_by(line, touches) => fail(&line[0]),
             None => start += line.len(),
         }
     }
@@ -96,7 +94,8 @@ impl<'a> Board<'a> {
     fn has_row_at(&self, rest: &[Part], begins_line: bool) -> bool {
         let is_cell = |part: &Part| part.is_bare() && part.spelled && self.cells.suit(&part.text);
         let (first, text) = (&rest[0], &*rest[0].text);
-        let is_capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
+        let is_capitals =
+            || text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
         match first.kind {
             _ if self.part.quoted => false,
             Kind::Row => {
@@ -105,7 +104,7 @@ impl<'a> Board<'a> {
                     || text.contains(char::is_alphabetic)
             }
             _ if is_cell(first) => is_cell(&rest[1]),
-            _ => begins_line && is_capitals && first.width() == self.width && !is_caption(text),
+            _ => begins_line && is_capitals() && first.width() == self.width && !is_caption(text),
         }
     }
 

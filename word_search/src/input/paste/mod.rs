@@ -36,7 +36,7 @@ use expressions::refuse_expression;
 use names::names;
 use part::{is_caption, Kind, Part};
 pub use report::reported;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 /// For the text, and for the boards of all its cases together.
 const MAX_BYTES: usize = 300_000_000;
@@ -51,6 +51,11 @@ pub struct Case {
 /// The places of all the boards and words.
 fn places(cases: &[Case]) -> HashSet<usize> {
     HashSet::from_iter(cases.iter().flat_map(|case| [case.board, case.word]))
+}
+
+/// The places of the boards, each once and in the order of the text.
+fn boards(cases: &[Case]) -> BTreeSet<usize> {
+    BTreeSet::from_iter(cases.iter().map(|case| case.board))
 }
 
 /// How sure it is that a board is one. In code, `[[0, 1], [1, 0]]` and `[row, col]` are not.
@@ -121,12 +126,15 @@ fn cases(parts: &[Part]) -> Vec<Case> {
         doubts::refuse_no_board(parts)
     };
     doubts::refuse_empty_board(parts);
+    if let Some(cases) = calls::passed(parts) {
+        return cases;
+    }
     let is_code = parts
         .iter()
         .any(|part| part.kind == Kind::Board && part.quoted);
     let least = if is_code { best } else { best.min(Rank::Names) };
     let boards = Vec::from_iter((0..parts.len()).filter(|&at| rank(&parts[at]) >= Some(least)));
-    calls::passed(parts).unwrap_or_else(|| words::marked(parts, &boards))
+    words::marked(parts, &boards)
 }
 
 fn best_rank(parts: &[Part]) -> Option<Rank> {

@@ -7,6 +7,9 @@ pub const SIGNS: &str = "\"'`()[]{},;|=:";
 pub const SEPARATORS: &str = ",;|";
 /// What may stand between the cells or the rows of a table.
 pub const LAYOUT: &str = " \"'`()[]{},;|/\\&-";
+/// The texts of an index that is empty, as in `char[]`, and of one that has no number, as in `b[r]`.
+pub const EMPTY_INDEX: &str = "[]";
+pub const OTHER_INDEX: &str = "[.]";
 /// So many parts are enough for `exist(b, 3, 4, word: &self.w)`, and the limit keeps the time linear.
 pub const REACH: usize = 16;
 /// What may stand between a name and its value.

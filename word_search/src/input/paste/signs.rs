@@ -39,8 +39,8 @@ pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
         return None;
     }
     let cells = Cells::of(rows.iter().map(|row| &*row.0));
-    let is_code = || have_signs && (is_code(sample) || is_one_string(rows));
-    if size.is_none() && (is_talk(rows, last, &cells) || is_code()) {
+    let are_code = || have_signs && (is_code(sample) || is_one_string(rows));
+    if size.is_none() && (is_talk(rows, last, &cells) || are_code()) {
         return None;
     }
     let (word, inner) = (unspaced(last), undressed(last));

@@ -191,9 +191,9 @@ fn what_stands_beside_every_line_never_causes_a_false() {
         }
     }
     assert_read_as("> > A B\n> > C D\n> > word: AC", "AB/CD AC");
-    for text in ["+AB\n+CD\n+A", "+A+\n+CD\n+D", "2 3\n+AB\n+CD\n+D"] {
-        assert_eq!(super::run(text).0, Some(0), "{text}");
-    }
+    assert_read_as("+AB\n+CD\n+A", "+AB/+CD +A");
+    assert_read_as("+A+\n+CD\n+D", "+A+/+CD +D");
+    assert_read_as("2 3\n+AB\n+CD\n+D", "+AB/+CD +D");
 }
 
 #[test]
