@@ -10,28 +10,26 @@
 
 use super::cells::Cells;
 use super::expressions::refuse_expression;
-use super::names::{is_edit, is_named_word, names};
+use super::names::{is_edit, is_named_word};
 use super::part::{before, follows, is_caption, Kind, Part, REACH};
+use super::variables::Variables;
 use super::{boards, places, Case};
 use std::collections::{HashMap, HashSet};
 
 const UNCHANGED: &str = "a variable that is only passed, since code is never run";
-/// A function whose name has one of these only looks at a value.
-const LOOKS: [&str; 7] = ["print", "console", "cout", "write", "puts", "len", "sizeof"];
-const DEFINITIONS: [&str; 7] = ["def", "fn", "fun", "func", "function", "bool", "boolean"];
+/// A function whose name begins with one of these only looks at a value.
+const LOOKS: &str = "print eprint fprint pprint console cout write puts len strlen sizeof";
 const SIZES: [&str; 4] = ["len", "length", "size", "count"];
 
 /// What is known of the code so far. Values and their uses go by their places among the `parts`.
 #[derive(Default)]
 struct Program<'a> {
     parts: &'a [Part<'a>],
-    variables: HashMap<&'a str, usize>,
+    variables: Variables<'a>,
     /// For each value, its variable's first use outside a call.
     other_uses: HashMap<usize, usize>,
     /// The first use that is surely code. Any other may be prose, if the text has no call.
     edit: Option<usize>,
-    /// Whether a function has a parameter with a variable's name, which then may mean either.
-    is_shadowed: bool,
     function: Option<&'a str>,
 }
 
@@ -44,7 +42,7 @@ pub fn passed(parts: &[Part]) -> Option<Vec<Case>> {
     let (mut cases, mut seen) = (Vec::new(), HashSet::new());
     let (mut has_variable, mut call_end) = (false, 0);
     for at in 0..parts.len() {
-        program.note_value(at);
+        program.variables.note(parts, at);
         let Some(value) = program.value(at).filter(|_| at >= call_end) else {
             continue;
         };
@@ -54,7 +52,7 @@ pub fn passed(parts: &[Part]) -> Option<Vec<Case>> {
         };
         call_end = word_at + 1;
         let is_new = seen.insert(case);
-        if (case.board, case.word) != (at, word_at) && (is_new || !program.is_shadowed) {
+        if (case.board, case.word) != (at, word_at) {
             has_variable = true;
             program.check_call(case, at, word_at, is_new);
         }
@@ -72,8 +70,8 @@ impl Program<'_> {
     fn value(&self, at: usize) -> Option<usize> {
         let part = &self.parts[at];
         match part.is_bare() && !part.name().is_empty() {
-            true => self.variables.get(part.name()).copied(),
-            false => is_value(part).then_some(at),
+            true => self.variables.values.get(part.name()).copied(),
+            false => part.is_value().then_some(at),
         }
     }
 
@@ -82,7 +80,7 @@ impl Program<'_> {
         let parts = self.parts;
         if parts[board].kind != Kind::Board
             || !parts[at + 1].is_sign(",")
-            || is_parameter(parts, at)
+            || (self.variables.is_in_heading && parts[at].is_bare())
         {
             return None;
         }
@@ -98,27 +96,11 @@ impl Program<'_> {
         })
     }
 
-    fn note_value(&mut self, at: usize) {
-        let parts = self.parts;
-        let Some(name) = is_value(&parts[at])
-            .then(|| names(parts, at).pop())
-            .flatten()
-        else {
-            return;
-        };
-        // `char w[] = "AB"` makes a variable, but a later `w[0] = 'X'` changes one.
-        let is_indexed = at > 1 && parts[at - 2].is_index() && follows(parts, at, "=");
-        if !(is_indexed && self.variables.contains_key(name)) {
-            self.variables.insert(name, at);
-        }
-    }
-
     fn note_use(&mut self, at: usize, value: usize) {
         let parts = self.parts;
         if value == at {
             return;
         }
-        self.is_shadowed |= is_parameter(parts, at);
         if !is_harmless(parts, at) {
             self.other_uses.entry(value).or_insert(at);
             let is_handed_on = follows(parts, at, "=(") && parts[at + 1].is_sign(",;)\n");
@@ -147,23 +129,13 @@ impl Program<'_> {
     }
 }
 
-fn is_value(part: &Part) -> bool {
-    part.kind == Kind::Board || part.is_string()
-}
-
-/// As in `def exist(board, word)` and `bool exist(char[][] board, String word)`.
-fn is_parameter(parts: &[Part], at: usize) -> bool {
-    let mut heading = before(parts, at).take_while(|part| !part.is_sign("={;)\n"));
-    parts[at].is_bare() && heading.any(|part| DEFINITIONS.contains(&&*part.text))
-}
-
 /// Whether a variable is printed or measured, or is the first `board` in `f(board=board)`.
 fn is_harmless(parts: &[Part], at: usize) -> bool {
     let statement = before(parts, at).take_while(|part| !part.is_sign(";\n"));
-    let looks = |name: String| LOOKS.iter().any(|verb| name.contains(verb));
+    let looks = |name: String| LOOKS.split(' ').any(|verb| name.starts_with(verb));
     let mut functions = statement
         .filter(|part| part.is_bare())
-        .map(|part| part.text.to_lowercase());
+        .map(|part| part.name().to_lowercase());
     match &parts[at + 1..] {
         [sign, value, ..] if sign.is_sign("=:") => value.text == parts[at].text,
         [index, size, next, ..] if index.is_index() && is_size(size) => !next.is_sign("="),

@@ -27,6 +27,7 @@ mod part;
 mod report;
 mod scan;
 pub mod signs;
+mod variables;
 mod words;
 
 use super::{fail, puzzle, Puzzle, Size, Text};

@@ -50,6 +50,11 @@ impl Part<'_> {
         self.kind == Kind::Item && self.quoted
     }
 
+    /// What a variable may hold.
+    pub fn is_value(&self) -> bool {
+        self.kind == Kind::Board || self.is_string()
+    }
+
     /// An index or a type's brackets, as in `board[3]` and `char[][]`.
     pub fn is_index(&self) -> bool {
         self.is_bare() && self.text.starts_with('[')

@@ -128,6 +128,13 @@ fn a_variable_that_changes_before_its_call_is_refused() {
         "word[1] = 'B'",
         "word.append('B')",
         "input(word)",
+        "sprintf(word, format);",
+        "new InputStreamReader(file).read(board[0]);",
+        "if (bool(board) && x) { turn(board); }",
+        "void g(Rows board) { word[0] = 'X'; }",
+        "void g(Rows board) { if (x) { go(board); } } turn(board);",
+        "def g(board): pass\nturn(board)",
+        "void g(Rows board); if (x) { turn(board); }",
         "x = word[0] = '#'",
         "cin >> word;",
         "cin>>n>>word>>m;",
@@ -336,15 +343,51 @@ fn any_other_use_is_refused_even_if_it_changes_nothing() {
         "print('for ' + word + (x ? ': ' : '! '))",
         "def f(board: Rows, word: str):\n  word = word[::-1]\n  word = reversed(word)",
         "def f(board, word)\n  go(board, word[1..])\nend",
-        "function f(board, word) {\n  go(board, word.substr(1));\n}",
-        "bool f(vector<vector<char>> board, string word) { turn(board); go(board); }",
-        "bool f(Rows &board, string word)\n{ board = pad(x); go(board, word.substr(1)); }",
     ] {
         assert_refused(
             &format!("{CASE}\n{code}\nf(board, word)"),
             "a variable that is only passed",
         );
     }
+}
+
+#[test]
+fn a_parameter_hides_its_variable_until_the_closing_brace() {
+    for function in [
+        "function f(board, word) {\n  go(board, word.substr(1));\n}",
+        "var f = function(board, word) { if (x) { turn(board); } go(board, word + x); };",
+        "bool f(vector<vector<char>> board, string word) { turn(board); go(board); }",
+        "bool f(Rows &board, string word)\n{ board = pad(x); go(board, word.substr(1)); }",
+        "void go(\n  int r,\n  int c,\n  int[][] seen,\n  int[] path,\n  Rows board,\n  int k = 0\n) { board[r][c] = '#'; }",
+    ] {
+        let text = format!("{CASE}\nf(board, word)\n{function}\nf(board, 'AB')");
+        assert_read_as(&text, "AB BA + AB AB");
+    }
+}
+
+#[test]
+fn a_variable_may_be_declared_again_with_its_type() {
+    for kind in ["[[Character]]", "string[][]"] {
+        let case = |row| format!("let b: {kind} = [[{row}]]\nf(b, 'A')\n");
+        assert_read_as(&(case("'A','B'") + &case("'C','D'")), "AB A + CD A");
+    }
+}
+
+#[test]
+fn one_assignment_may_give_the_board_and_the_word() {
+    for assignment in [
+        "b, w = [['A','B']], 'BA'",
+        "w, b = 'BA', [['A','B']]",
+        "b, w, expected = [['A','B']], 'BA', True",
+    ] {
+        let calls = "f(b, w)\nf(b, 'X')";
+        assert_read_as(&format!("{assignment}\n{calls}"), "AB BA + AB X");
+        for change in ["b.reverse()", "w *= 2"] {
+            let text = format!("{assignment}\n{change}\nf(b, w)");
+            assert_refused(&text, "line 2: expected a variable that is only passed");
+        }
+    }
+    assert_read_as("m = 1, b = [['A']], n = 1\nf(b, 'A')", "A A");
 }
 
 #[test]

@@ -81,6 +81,15 @@ fn lines_of_one_width_are_not_always_rows() {
 }
 
 #[test]
+fn an_unspaced_line_above_spaced_rows_may_be_their_word() {
+    assert_refused("MAP\nE H M\nT A A\nO T P", "line 1: expected");
+    assert_read_as("3 3\nMAP\nE H M\nT A A\nO T P", "MAP/EHM/TAA OTP");
+    assert_read_as("MAP\nE H M\nT A A\nO T", "MAP/EHM/TAA OT");
+    assert_read_as("MAP\nE H M\nTAA\nO T P", "MAP/EHM/TAA OTP");
+    assert_read_as("M A P\nE H M\nT A A\nO T P", "MAP/EHM/TAA OTP");
+}
+
+#[test]
 fn a_board_of_random_characters_needs_no_size() {
     let mut rng = common::Rng::new(1);
     for width in 3..60 {
