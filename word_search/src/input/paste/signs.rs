@@ -127,13 +127,12 @@ fn is_talk(rows: &[Text], last: &Text, cells: &Cells) -> bool {
     let has_bullet = has_words(last) && !last.0.starts_with(char::is_alphanumeric);
     let word = unspaced(last).0;
     let is_remark = !cells.suit(&word) || (is_caption(&word) && !cells.have_all(&word));
+    let is_trailer = (has_word_above && is_remark) || (is_answer && !cells.have_half(&word));
     // As in `AC`, `A B`, `C D`, `E F`.
-    let has_spaces = |row: &Text| row.0.contains([' ', '\t']);
     let is_word_on_top = rows.len() > 2
         && rows[0].0.len() == word.len()
-        && rows[1..].iter().chain([last]).all(has_spaces)
-        && !has_spaces(&rows[0]);
-    let is_trailer = (has_word_above && is_remark) || (is_answer && !cells.have_half(&word));
+        && !has_spaces(&rows[0].0)
+        && texts(&rows[1..], last).all(has_spaces);
     has_heading || has_prose || has_bullet || is_trailer || is_word_on_top
 }
 
@@ -217,7 +216,11 @@ fn has_signs(text: &str) -> bool {
     !text.is_ascii() || SIGNS.chars().any(|sign| text.contains(sign))
 }
 
+fn has_spaces(text: &str) -> bool {
+    text.contains([' ', '\t'])
+}
+
 /// Whether a line has spaces, other than between single letters.
 fn has_words((text, _): &Text) -> bool {
-    text.contains([' ', '\t']) && text.split([' ', '\t']).any(|part| part.len() > 1)
+    has_spaces(text) && text.split([' ', '\t']).any(|part| part.len() > 1)
 }

@@ -30,6 +30,7 @@ impl<'a> Variables<'a> {
     /// Must be called for each part in turn.
     pub fn note(&mut self, parts: &'a [Part], at: usize) {
         let part = &parts[at];
+        let is_variable = || self.values.contains_key(part.name());
         self.is_in_heading |= is_definition(&parts[at..]);
         self.is_in_heading &= !part.is_sign("={;)\n");
         if part.is_value() {
@@ -40,7 +41,7 @@ impl<'a> Variables<'a> {
         } else if part.is_sign("}") {
             let hidden = self.hidden_in_blocks.pop().unwrap_or_default();
             self.values.extend(hidden);
-        } else if self.is_in_heading && opens_block(&parts[at..]) {
+        } else if self.is_in_heading && is_variable() && opens_block(&parts[at..]) {
             let hidden = self.values.remove_entry(part.name());
             self.hidden_by_heading.extend(hidden);
         }
@@ -51,12 +52,12 @@ impl<'a> Variables<'a> {
             return;
         };
         // `char w[] = "AB"` makes a variable, but a later `w[0] = 'X'` changes one.
-        let own = (0..at).rfind(|&own| parts[own].name() == name);
-        let is_changed = own.is_some_and(|own| is_edit(&parts[own + 1..]));
+        let own = || (0..at).rfind(|&own| parts[own].name() == name);
+        let is_changed = || own().is_some_and(|own| is_edit(&parts[own + 1..]));
         if let Some(first) = first_name(parts, at) {
             self.values.insert(parts[first].name(), at);
             self.values.insert(parts[first + 2].name(), at + 2);
-        } else if !(is_changed && self.values.contains_key(name)) {
+        } else if !(self.values.contains_key(name) && is_changed()) {
             self.values.insert(name, at);
         }
     }
