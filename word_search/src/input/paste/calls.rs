@@ -13,7 +13,7 @@ use super::expressions::refuse_expression;
 use super::names::{is_edit, is_named_word};
 use super::part::{before, follows, is_caption, Kind, Part, REACH};
 use super::variables::Variables;
-use super::{boards, places, Case};
+use super::{boards, used_parts, Case};
 use std::collections::{HashMap, HashSet};
 
 const UNCHANGED: &str = "a variable that is only passed, since code is never run";
@@ -150,7 +150,7 @@ fn is_size(member: &Part) -> bool {
 
 /// A board or word that no call is seen to pass may still be passed, by a loop or under another name.
 fn refuse_unpassed(parts: &[Part], cases: &[Case]) {
-    let passed = places(cases);
+    let is_passed = used_parts(parts, cases);
     let cells = Cells::of(boards(cases).iter().map(|&at| &*parts[at].text));
     for (at, part) in parts.iter().enumerate().filter(|(_, part)| part.quoted) {
         let text = part.text.lines().next().unwrap_or_default();
@@ -161,9 +161,9 @@ fn refuse_unpassed(parts: &[Part], cases: &[Case]) {
             _ if follows(parts, at, ",") => cells.suit(text),
             _ => cells.invite(text),
         };
-        if passed.contains(&at) && !cells.have_symbols(text) {
+        if is_passed[at] && !cells.have_symbols(text) {
             part.fail("a word, not a message");
-        } else if is_case && !passed.contains(&at) {
+        } else if is_case && !is_passed[at] {
             part.fail("each board and word in a call");
         }
     }

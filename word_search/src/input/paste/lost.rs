@@ -11,7 +11,7 @@
 use super::cells::Cells;
 use super::names::{is_named_word, label_end};
 use super::part::{follows, is_caption, Kind, Part, SEPARATORS};
-use super::{boards, places, Case};
+use super::{boards, used_parts, Case};
 
 struct Board<'a> {
     at: usize,
@@ -28,15 +28,15 @@ pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
     let Some(mut board) = boards.next() else {
         return;
     };
-    let used = places(cases);
+    let is_used = used_parts(parts, cases);
     let mut start = 0;
     for line in parts.split_inclusive(|part| part.is_sign("\n")) {
         // A line is compared with the board right below it, or else with the last one above.
         while let Some(next) = boards.next_if(|next| next.part.line <= line[0].line + 1) {
             board = next;
         }
-        let mut skipped = (start..start + line.len()).filter(|at| !used.contains(at));
-        let is_whole = || !(start..start + line.len()).any(|at| used.contains(&at));
+        let mut skipped = (start..start + line.len()).filter(|&at| !is_used[at]);
+        let is_whole = || !is_used[start..start + line.len()].contains(&true);
         let touches = line[0].line + 1 == board.part.line || start == board.at + 2;
         let lost = skipped
             .find(|&at| is_left_of_list(parts, at) || board.has_row_at(&parts[at..], at == start));

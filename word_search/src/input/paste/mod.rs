@@ -37,7 +37,7 @@ use expressions::refuse_expression;
 use names::names;
 use part::{is_caption, Kind, Part};
 pub use report::reported;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 /// For the text, and for the boards of all its cases together.
 const MAX_BYTES: usize = 300_000_000;
@@ -49,9 +49,13 @@ pub struct Case {
     word: usize,
 }
 
-/// The places of all the boards and words.
-fn places(cases: &[Case]) -> HashSet<usize> {
-    HashSet::from_iter(cases.iter().flat_map(|case| [case.board, case.word]))
+/// For each part, whether it is the board or the word of a case.
+fn used_parts(parts: &[Part], cases: &[Case]) -> Vec<bool> {
+    let mut is_used = vec![false; parts.len()];
+    for case in cases {
+        (is_used[case.board], is_used[case.word]) = (true, true);
+    }
+    is_used
 }
 
 /// The places of the boards, each once and in the order of the text.

@@ -15,7 +15,10 @@ pub const REACH: usize = 16;
 /// What may stand between a name and its value.
 const FILLERS: [&str; 3] = ["is", "new", "**"];
 /// What stands around a case, but is neither a row nor the word.
-const CAPTIONS: &str = "input output expected answer board grid matrix word true false yes no";
+const CAPTIONS: [&str; 12] = [
+    "input", "output", "expected", "answer", "board", "grid", "matrix", "word", "true", "false",
+    "yes", "no",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -108,7 +111,7 @@ impl Part<'_> {
 }
 
 pub fn is_caption(text: &str) -> bool {
-    (CAPTIONS.split(' ')).any(|caption| text.eq_ignore_ascii_case(caption))
+    (CAPTIONS.iter()).any(|caption| text.eq_ignore_ascii_case(caption))
 }
 
 /// Whether the part `at` stands right after one of the `signs`.
