@@ -18,11 +18,15 @@ pub fn straighten(line: String) -> String {
     if line.is_ascii() {
         return line;
     }
+    // Unicode has a wide copy of ASCII, in the same order.
+    let is_wide = |c, sign| c as u32 - '！' as u32 == sign as u32 - '!' as u32;
     let sign = |c| match c {
-        '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',
-        '‘' | '’' => '\'',
-        '，' | '、' | '。' => ',',
-        '：' => ':',
+        '“'..='‟' | '「'..='』' | '«' | '»' | '‹' | '›' => '"',
+        '‘'..='‛' => '\'',
+        '、' | '。' => ',',
+        // These hold a remark far more often than an argument.
+        '（' | '）' => c,
+        '！'..='～' => SIGNS.chars().find(|&sign| is_wide(c, sign)).unwrap_or(c),
         _ => c,
     };
     let line = line.replace(char::is_whitespace, " ");

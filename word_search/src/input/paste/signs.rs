@@ -11,7 +11,7 @@
 
 use super::cells::Cells;
 use super::part::{is_caption, Kind, Part, LAYOUT, SEPARATORS, SIGNS};
-use super::scan::Comments;
+use super::scan::{straighten, Comments};
 use super::{fold, parts_of, puzzles, text_of};
 use crate::input::{fail, puzzle, unspaced, Puzzle, Size, Text, MAX_SIDE};
 
@@ -29,14 +29,14 @@ const PROSE: [char; 7] = ['.', '!', '?', '*', '_', '-', '>'];
 
 /// The word, if every character of the `rows` is a cell.
 pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
-    let sample = &rows[..rows.len().min(SAMPLE)];
+    let sample = sample(rows);
     let have_signs = sample.iter().any(|row| has_signs(&row.0));
-    let width = |row: &Text| row.0.len() - row.0.bytes().filter(u8::is_ascii_whitespace).count();
     let cols = size.map(|(_, cols)| cols).or(rows.first().map(width))?;
     let fits = |row: &Text| row.0.is_ascii() && width(row) == cols;
     let fit = || cols <= MAX_SIDE && rows.iter().all(fits);
     if !last.0.is_ascii() || ((size.is_none() || have_signs) && !fit()) {
-        return None;
+        // The plain reader then refuses that cell, and names it.
+        return (size.is_none() && has_curled_cell(rows, last)).then(|| last.clone());
     }
     let cells = Cells::of(rows.iter().map(|row| &*row.0));
     let are_code = || have_signs && (is_code(sample) || is_one_string(rows));
@@ -58,9 +58,21 @@ pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
     }
 }
 
+/// A chat curls a quote even where it is a cell, as in `AB’C`. As punctuation it would cut the board.
+fn has_curled_cell(rows: &[Text], last: &Text) -> bool {
+    let fits = |row| width(row) <= MAX_SIDE && width(row) == width(&rows[0]);
+    let are_ascii = |rows: &[Text]| rows.iter().all(|row| row.0.is_ascii());
+    if are_ascii(rows) || !rows.iter().all(fits) {
+        return false;
+    }
+    let straight = |(text, line): &Text| (straighten(text.clone()), *line);
+    let (rows, last) = (Vec::from_iter(rows.iter().map(straight)), straight(last));
+    are_ascii(&rows) && !is_table(sample(&rows)) && plain_word(&rows, &last, None).is_some()
+}
+
 /// Whether the layout of a table is cells. Refuses evidence that points both ways.
 fn keeps_layout(rows: &[Text], last: &Text, is_foreign: bool) -> bool {
-    let (word, sample) = (unspaced(last), &rows[..rows.len().min(SAMPLE)]);
+    let (word, sample) = (unspaced(last), sample(rows));
     let is_whole =
         |part: &Part| part.kind == Kind::Board && 2 * part.text.lines().count() > sample.len();
     let is_list = has_signs(&rows[0].0) && parts_of(&text_before_word(sample)).iter().any(is_whole);
@@ -210,6 +222,14 @@ fn text_before_word(rows: &[Text]) -> String {
 
 fn texts<'a>(rows: &'a [Text], last: &'a Text) -> impl Iterator<Item = &'a str> + Clone {
     rows.iter().chain([last]).map(|line| &*line.0)
+}
+
+fn sample(rows: &[Text]) -> &[Text] {
+    &rows[..rows.len().min(SAMPLE)]
+}
+
+fn width((text, _): &Text) -> usize {
+    text.chars().count() - text.bytes().filter(u8::is_ascii_whitespace).count()
 }
 
 fn has_signs(text: &str) -> bool {

@@ -214,6 +214,28 @@ fn a_rare_form_may_be_refused_but_is_not_misread() {
 }
 
 #[test]
+fn wide_signs_and_all_curly_quotes_read_as_a_keyboards() {
+    let widen = |c: char| match "[]{},;|=:\"'".contains(c) {
+        true => char::from_u32(c as u32 - '!' as u32 + '！' as u32).unwrap(),
+        false => c,
+    };
+    for text in [
+        "board=[[\"A\",\"B\"],[\"C\",\"D\"]],word=\"ABD\"",
+        "b = {{'A','B'},{'C','D'}}; word = 'ABD';",
+        "A;B\nC;D\nword=ABD",
+        "|A|B|\n|C|D|\nword:ABD",
+    ] {
+        assert_read_as(&String::from_iter(text.chars().map(widen)), "AB/CD ABD");
+    }
+    for (open, close) in [('‚', '‘'), ('‛', '’'), ('‟', '”'), ('‹', '›'), ('『', '』')]
+    {
+        let text = format!("[[{open}A{close},{open}B{close}]] {open}BA{close}");
+        assert_read_as(&text, "AB BA");
+    }
+    assert_read_as("[[“A”，“B”]] 里找（“BA”）", "AB BA");
+}
+
+#[test]
 fn a_tab_parts_words_as_a_space_does() {
     for text in [
         "AB\nCD\nABD #note",

@@ -221,3 +221,18 @@ fn signs_that_only_come_near_a_margin_a_table_or_a_list_are_cells() {
         assert_read_as(text, &format!("{} {word}", rows.replace('\n', "/")));
     }
 }
+
+#[test]
+fn a_cell_that_a_chat_has_curled_is_refused_wherever_it_stands() {
+    for cell in ['’', '“', '，', '：', '］', '＝'] {
+        for at in 0..12 {
+            let mut cells = Vec::from_iter("ABCDEFGHIJKL".chars().map(String::from));
+            cells[at] = cell.into();
+            for gap in ["", " "] {
+                let rows = Vec::from_iter(cells.chunks(3).map(|row| row.join(gap)));
+                let cause = format!("a printable ASCII character, found \"{cell}\"");
+                assert_refused(&format!("{}\nEH", rows.join("\n")), &cause);
+            }
+        }
+    }
+}
