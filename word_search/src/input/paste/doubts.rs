@@ -37,7 +37,7 @@ pub fn refuse_no_board(parts: &[Part]) -> ! {
 
 /// The text may be cut off, as in `word = "AB`, or its strings out of step. `it's` is no such slip.
 pub fn refuse_open_quote(parts: &[Part]) {
-    let is_apostrophe = |at: usize| at > 0 && parts[at - 1].is_bare() && !parts[at + 1].is_gap();
+    let is_apostrophe = |at: usize| at > 0 && parts[at - 1].is_bare() && parts[at + 1].is_bare();
     let is_open =
         |&at: &usize| parts[at].is_sign("\"") || (parts[at].is_sign("'") && !is_apostrophe(at));
     if let Some(at) = (0..parts.len()).find(is_open) {

@@ -123,14 +123,15 @@ impl<'a> Board<'a> {
         }
         let text = String::from_iter(items.clone().map(|part| &*part.text));
         let (width, suits) = (text.chars().count(), self.cells.suit(&text));
-        let suited = text.chars().filter(|c| self.cells.suit(&c.to_string()));
-        let is_near = touches && width.abs_diff(self.width) < 2 && 2 * suited.count() > width;
+        let mut suited = text.chars().filter(|c| self.cells.suit(&c.to_string()));
+        let is_near =
+            touches && width.abs_diff(self.width) < 2 && 2 * suited.clone().count() > width;
         match items.count() {
             0 => false,
             1 if start > 0 => false,
             // `NO` and `grid` are rows too if they fit, and so is `șa`.
             1 if is_caption(&text) => touches && suits && width == self.width && !self.part.spelled,
-            1 if !text.is_ascii() => width == self.width && text.contains(|c| self.cells.have(c)),
+            1 if !text.is_ascii() => width == self.width && suited.next().is_some(),
             1 => suits || is_near,
             _ => is_near,
         }

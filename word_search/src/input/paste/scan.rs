@@ -84,10 +84,15 @@ fn unread(before: &str, rest: &str, comments: Comments) -> Option<usize> {
         };
         Some(start.len() + if skips { length() } else { 0 })
     };
+    // Three quotes begin no docstring if they stand as a cell does in a list.
+    let is_cell =
+        || before.ends_with(['[', '{', ',', ' ']) && rest[3..].starts_with([',', ']', '}']);
     match rest.as_bytes() {
         [b' ' | b'\t', ..] | [b'\\', b'[' | b']', ..] => Some(1),
         [b'/', b'*', ..] => block("/*", "*/"),
-        [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => block(&rest[..3], &rest[..3]),
+        [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] if !is_cell() => {
+            block(&rest[..3], &rest[..3])
+        }
         [b'=', b'b', ..] if rest.starts_with("=begin") => block("=begin", "=end"),
         // `Case #1` is no comment.
         [b'#', b'1'..=b'9', ..] => None,
@@ -148,7 +153,7 @@ fn run_length(text: &str) -> usize {
     length
 }
 
-/// A string ends on its own line. The quote in `it's` begins none, but that in `b'A'` does.
+/// A string ends on its own line. The quote in `it's` neither begins nor ends one, unlike in `b'A'`.
 fn string_length(before: &str, rest: &str) -> Option<usize> {
     let prefix = || before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next();
     let is_apostrophe = || !matches!(prefix(), Some("" | "b" | "f" | "r" | "u"));
@@ -161,6 +166,7 @@ fn string_length(before: &str, rest: &str) -> Option<usize> {
         length += match bytes[length..] {
             [] | [b'\n', ..] | [b'\\', b'\n', ..] => return None,
             [b'\\', _, ..] => 2,
+            [left, b'\'', right, ..] if [left, right].iter().all(u8::is_ascii_alphabetic) => 2,
             [byte, ..] if byte == bytes[0] => return Some(length + 1),
             _ => 1,
         }

@@ -7,6 +7,7 @@ use super::Case;
 use std::ops::Range;
 
 pub const NO_PUNCTUATION: &str = "a word without a sentence's punctuation";
+const IN_ITS_LETTERS: &str = "a word in the letters of its board";
 const A_WORD: &str = "a word for each board, in quotes or on a line of its own";
 
 /// From the worst to the best.
@@ -60,13 +61,16 @@ pub fn marked(parts: &[Part], boards: &[usize]) -> Vec<Case> {
 }
 
 impl Search<'_> {
-    fn words(&self, section: Range<usize>) -> Vec<usize> {
+    fn words(&self, mut section: Range<usize>) -> Vec<usize> {
         let parts = self.parts;
-        let marked = Vec::from_iter(section.filter_map(|at| Some((self.mark(at)?, at))));
+        let marked = Vec::from_iter(section.clone().filter_map(|at| Some((self.mark(at)?, at))));
         let Some(&(best, last)) = marked.iter().max() else {
             let line = parts[self.board].line;
             common::refuse(format!("line {line}: expected {A_WORD}"))
         };
+        if let Some(at) = section.find(|&at| self.is_twin(at, last) && self.mark(at).is_none()) {
+            parts[at].fail(IN_ITS_LETTERS);
+        }
         let mut words = Vec::<usize>::new();
         for (mark, at) in marked {
             let (part, previous) = (&parts[at], words.last().copied());
@@ -128,6 +132,17 @@ impl Search<'_> {
         part.kind == Kind::Board || names(self.parts, self.board).contains(&part.name())
     }
 
+    /// Whether the part `at` is written and labelled as the `word` is, so that it cannot be left out.
+    fn is_twin(&self, at: usize, word: usize) -> bool {
+        let parts = self.parts;
+        let label = |at: usize| {
+            let name = &parts[at.checked_sub(2)?];
+            let has_label = name.is_bare() && follows(parts, at, "=:,");
+            has_label.then(|| (name.stem(), &parts[at - 1].text))
+        };
+        parts[at].is_like(&parts[word]) && label(at).is_some() && label(at) == label(word)
+    }
+
     /// A board may have several words, if they have one label and no other line between them.
     fn is_series(&self, first: usize, second: usize) -> bool {
         let label = |at: usize| self.parts[at.saturating_sub(2)].stem();
@@ -161,7 +176,18 @@ impl Search<'_> {
             word.fail(A_WORD);
         } else if !is_literal && !self.cells.have_symbols(&word.text) {
             word.fail(NO_PUNCTUATION);
+        } else if !word.quoted && self.is_cut(at) {
+            word.fail("a word in quotes, as the sign beside it may be part of it");
         }
+    }
+
+    /// As in `DON'T`, and in `1+2=3` on a board of digits.
+    fn is_cut(&self, at: usize) -> bool {
+        let parts = self.parts;
+        let is_symbol_cell = |c: char| !c.is_alphabetic() && self.cells.have(c);
+        let has_label = at > 1 && follows(parts, at, "=:") && !is_named_word(parts, at);
+        let is_label_cells = has_label && parts[at - 2].text.contains(is_symbol_cell);
+        is_label_cells || follows(parts, at, "'") || parts[at + 1].is_sign("'")
     }
 }
 

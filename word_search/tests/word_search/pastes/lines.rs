@@ -367,3 +367,15 @@ fn rows_are_told_from_the_talk_that_touches_them() {
         "line 5: expected rows that are written alike",
     );
 }
+
+#[test]
+fn a_row_with_an_accent_is_not_left_out() {
+    for text in [
+        "én\nop\nal\n\nplant",
+        "IW\nDÉ\nword = WIND",
+        "ezbr\nocéa\nzebra",
+    ] {
+        assert_refused(text, "rows that are written alike");
+    }
+    assert_read_as("输入\nAB\nCD\nABD", "AB/CD ABD");
+}

@@ -315,3 +315,13 @@ fn only_a_conversion_is_folded_away() {
         "one letter for each cell",
     );
 }
+
+#[test]
+fn a_quote_that_is_not_escaped_costs_no_cell_and_no_case() {
+    for row in ["'A','''", "''','A'", "'A', ''', 'B'"] {
+        let text = format!("[['A','B']]\n'AB'\n[[{row}]]\n'A'");
+        for quote in ["'", "\""] {
+            assert_refused(&text.replace('\'', quote), "a quote that is closed");
+        }
+    }
+}

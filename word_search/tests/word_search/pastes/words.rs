@@ -386,3 +386,37 @@ fn a_well_marked_word_has_no_rival_in_a_remark() {
         "one word for each board",
     );
 }
+
+#[test]
+fn a_bare_word_is_not_cut_at_a_sign() {
+    for text in [
+        "AB\nCD\nAB'D",
+        "2 2\nAB\nCD\nA’BD",
+        "[['A','B']]\nword = AB'D",
+        "2 3\n1+2\n5-3\n1+2=3",
+        "a+b\ncde\na+b=c",
+    ] {
+        assert_refused(text, "the sign beside it may be part of it");
+    }
+    assert_read_as("2 3\n1+2\n5-3\nword1 = 1+2", "1+2/5-3 1+2");
+    assert_read_as("sa\nbc\ns = sa", "sa/bc sa");
+    assert_read_as("[['A','B']] I'm after AB", "AB AB");
+}
+
+#[test]
+fn an_apostrophe_does_not_end_a_quoted_word() {
+    assert_read_as("[[“A”,“’”]]\n‘A’A’", "A' A'A");
+}
+
+#[test]
+fn no_word_of_a_series_is_left_out_for_its_letters() {
+    for (start, end) in [("str = '", "'"), ("word: ", ""), ("f(board, '", "')")] {
+        for odd in ["ab", "A1", "A-B", "ÀB"] {
+            for words in [["AB", odd], [odd, "AB"]] {
+                let lines = words.map(|word| format!("{start}{word}{end}"));
+                let text = format!("[['A','B']]\n{}", lines.join("\n"));
+                assert_refused(&text, "a word in the letters of its board");
+            }
+        }
+    }
+}
