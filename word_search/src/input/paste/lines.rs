@@ -16,9 +16,13 @@ use common::expected;
 /// Its last part is the line end.
 type Line<'a> = &'a [Part<'a>];
 
-pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
+fn filled_lines<'a, 'b>(parts: &'b [Part<'a>]) -> Vec<&'b [Part<'a>]> {
     let lines = parts.split_inclusive(|part| part.is_sign("\n"));
-    let lines = Vec::from_iter(lines.filter(|line| line.len() > 1));
+    Vec::from_iter(lines.filter(|line| line.len() > 1))
+}
+
+pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
+    let lines = filled_lines(parts);
     let starts_rows = |at: usize| size(lines[at]).is_some() || even_rows(&lines[at..]).len() > 1;
     let has_rows = (0..lines.len()).any(starts_rows);
     let is_heading = |part: &Part| part.is_sign("\n:=") || is_caption(part.name());
@@ -37,10 +41,9 @@ pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
                 .filter(|rows| rows.len() > 1)
                 .unwrap_or_default(),
         };
-        if let [top, ..] = rows[..] {
-            let text = Vec::from_iter(rows.iter().map(|row| &*row.text)).join("\n");
+        if !rows.is_empty() {
             stacked.extend(variable(line).into_iter().flatten());
-            stacked.extend([top.with(Kind::Board, text), line[line.len() - 1].clone()]);
+            stacked.extend([board(&rows), line[line.len() - 1].clone()]);
             at += usize::from(size.is_some());
             refuse_disorder(&lines[at..at + rows.len()]);
             at += rows.len();
@@ -52,6 +55,26 @@ pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
         }
     }
     stacked
+}
+
+/// The boards of two rows or more that `stack` might have found.
+pub fn unstacked(parts: &[Part]) -> Vec<Part<'static>> {
+    let (lines, mut at, mut boards) = (filled_lines(parts), 0, Vec::new());
+    while at < lines.len() {
+        let rows = even_rows(&lines[at..]);
+        // `row,` above `col,` are arguments.
+        let is_argument = |row: &Part| lines[at].len() > 2 && row.text.contains(char::is_lowercase);
+        if rows.len() > 1 && rows[0].kind != Kind::Board && !is_argument(rows[0]) {
+            boards.push(board(&rows));
+        }
+        at += rows.len().max(1);
+    }
+    boards
+}
+
+fn board(rows: &[&Part]) -> Part<'static> {
+    let texts = Vec::from_iter(rows.iter().map(|row| &*row.text));
+    rows[0].with(Kind::Board, texts.join("\n"))
 }
 
 /// `b =`, for a row that is given to `b`, as in `b[0] = …` and `b.push(…)`.

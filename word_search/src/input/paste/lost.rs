@@ -1,5 +1,5 @@
-//! Refuses skipped text that may be a row. Without it the board would be smaller, and the answer
-//! perhaps a wrong `false`.
+//! Refuses skipped text that may be a row, or a whole board. Without it the answer might be a wrong
+//! `false`, or that of another case.
 //!
 //! ```text
 //!   A B C
@@ -11,7 +11,8 @@
 use super::cells::Cells;
 use super::names::{is_named_word, label_end};
 use super::part::{follows, is_caption, Kind, Part, SEPARATORS};
-use super::{boards, used_parts, Case};
+use super::{boards, lines, rank, used_parts, Case, Rank};
+use std::collections::HashSet;
 
 struct Board<'a> {
     at: usize,
@@ -56,6 +57,22 @@ pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
         let is_row = is_above_rows && !word_part.quoted && !is_named_word(parts, word);
         if is_row || (is_left_of_list(parts, word) && next.is_string()) {
             fail(word_part);
+        }
+    }
+}
+
+/// Beside a board in brackets no lines are stacked, so a case in bare rows would be left out.
+pub fn refuse_lost_board(parts: &[Part], cases: &[Case]) {
+    let places = cases.iter().flat_map(|case| [case.board, case.word]);
+    let known = HashSet::<&str>::from_iter(places.map(|at| &*parts[at].text));
+    for board in lines::unstacked(parts) {
+        let top = board.text.lines().next().unwrap_or_default();
+        // A statement may draw its board once more, and a word may have other text of its width below it.
+        let is_known = known.contains(&*board.text) || known.contains(top);
+        // Code has `end` below `end`, and `m` below `n`.
+        let is_varied = top.len() > 1 && board.text.lines().any(|row| row != top);
+        if !board.quoted && !is_known && is_varied && rank(&board) > Some(Rank::Numbers) {
+            board.fail("all boards in brackets, or none");
         }
     }
 }

@@ -379,3 +379,28 @@ fn a_row_with_an_accent_is_not_left_out() {
     }
     assert_read_as("输入\nAB\nCD\nABD", "AB/CD ABD");
 }
+
+#[test]
+fn a_case_in_bare_rows_is_not_left_out_beside_one_in_brackets() {
+    let listed = "board = [['X','Y'],['Z','X']], word = 'XY'";
+    for bare in [
+        "AB\nCD\nABD",
+        "ab\ncd\nabd",
+        "Input\n2 2\nab\ncd\nabd",
+        "a b\nc d\nword: abd",
+        "A,B\nC,D\nword = ABD",
+    ] {
+        for text in [format!("{listed}\n\n{bare}"), format!("{bare}\n\n{listed}")] {
+            assert_refused(&text, "all boards in brackets, or none");
+        }
+    }
+    for other in [
+        "Explanation:\nX Y\nZ X",
+        "end\nend",
+        "0 1\n1 1",
+        "row,\ncol,",
+    ] {
+        assert_read_as(&format!("{listed}\n{other}"), "XY/ZX XY");
+    }
+    assert_read_as("[['A','B']]\nAB\nOK", "AB AB");
+}
