@@ -61,18 +61,21 @@ pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
     }
 }
 
-/// Beside a board in brackets no lines are stacked, so a case in bare rows would be left out.
+/// Beside a list no lines are stacked, and calls pass no bare letters, so such a case would be left out.
 pub fn refuse_lost_board(parts: &[Part], cases: &[Case]) {
     let places = cases.iter().flat_map(|case| [case.board, case.word]);
     let known = HashSet::<&str>::from_iter(places.map(|at| &*parts[at].text));
-    for board in lines::unstacked(parts) {
+    let folded = parts
+        .iter()
+        .filter(|part| rank(part) == Some(Rank::Letters));
+    for board in folded.chain(&lines::unstacked(parts)) {
         let top = board.text.lines().next().unwrap_or_default();
         // A statement may draw its board once more, and a word may have other text of its width below it.
         let is_known = known.contains(&*board.text) || known.contains(top);
         // Code has `end` below `end`, and `m` below `n`.
         let is_varied = top.len() > 1 && board.text.lines().any(|row| row != top);
-        if !board.quoted && !is_known && is_varied && rank(&board) > Some(Rank::Numbers) {
-            board.fail("all boards in brackets, or none");
+        if !board.quoted && !is_known && is_varied && rank(board) > Some(Rank::Numbers) {
+            board.fail("boards that are all written alike");
         }
     }
 }

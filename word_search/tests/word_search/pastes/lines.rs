@@ -391,7 +391,7 @@ fn a_case_in_bare_rows_is_not_left_out_beside_one_in_brackets() {
         "A,B\nC,D\nword = ABD",
     ] {
         for text in [format!("{listed}\n\n{bare}"), format!("{bare}\n\n{listed}")] {
-            assert_refused(&text, "all boards in brackets, or none");
+            assert_refused(&text, "boards that are all written alike");
         }
     }
     for other in [
@@ -403,4 +403,6 @@ fn a_case_in_bare_rows_is_not_left_out_beside_one_in_brackets() {
         assert_read_as(&format!("{listed}\n{other}"), "XY/ZX XY");
     }
     assert_read_as("[['A','B']]\nAB\nOK", "AB AB");
+    let program = "b = [['X','Y']]\nf(b, 'XY')\n[[A,B],[C,D]] ABD";
+    assert_refused(program, "boards that are all written alike");
 }
