@@ -9,7 +9,7 @@
 //! A list that has anything else in it stays as it is, so no cell is ever dropped.
 
 use super::names::label_end;
-use super::part::{Kind, Part, EMPTY_INDEX, OTHER_INDEX, SEPARATORS};
+use super::part::{board, Kind, Part, EMPTY_INDEX, OTHER_INDEX, SEPARATORS};
 use super::scan::{scan, Comments};
 use crate::input::fail;
 
@@ -205,8 +205,8 @@ fn list(parts: &[Part]) -> Option<Part<'static>> {
 /// Letters make a row. Rows or strings of one width make a board.
 fn join(members: &[&Part]) -> Option<Part<'static>> {
     let first = *members.first()?;
-    let texts = members.iter().map(|part| &*part.text);
     if first.kind == Kind::Item && first.spelled {
+        let texts = members.iter().map(|part| &*part.text);
         return Some(first.with(Kind::Row, texts.collect()));
     }
     let width = first.width();
@@ -217,6 +217,6 @@ fn join(members: &[&Part]) -> Option<Part<'static>> {
         // Only `["AB"]` may be a row as well as a board.
         (Kind::Board, _) if first.spelled || first.text.contains('\n') => None,
         (_, Some(_)) => None,
-        _ => Some(first.with(Kind::Board, Vec::from_iter(texts).join("\n"))),
+        _ => Some(board(members)),
     }
 }

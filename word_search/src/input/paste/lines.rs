@@ -9,7 +9,7 @@
 //! ```
 
 use super::names::{is_edit, is_named_word, label_end};
-use super::part::{is_caption, Kind, Part};
+use super::part::{board, is_caption, Kind, Part};
 use crate::input::{fail, size_in, Size};
 use common::expected;
 
@@ -70,11 +70,6 @@ pub fn unstacked(parts: &[Part]) -> Vec<Part<'static>> {
         at += rows.len().max(1);
     }
     boards
-}
-
-fn board(rows: &[&Part]) -> Part<'static> {
-    let texts = Vec::from_iter(rows.iter().map(|row| &*row.text));
-    rows[0].with(Kind::Board, texts.join("\n"))
 }
 
 /// `b =`, for a row that is given to `b`, as in `b[0] = …` and `b.push(…)`.

@@ -21,7 +21,13 @@ struct Board<'a> {
     width: usize,
 }
 
-pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
+pub fn refuse_lost_text(parts: &[Part], cases: &[Case]) {
+    let is_used = used_parts(parts, cases);
+    refuse_lost_row(parts, cases, &is_used);
+    refuse_lost_board(parts, &is_used);
+}
+
+fn refuse_lost_row(parts: &[Part], cases: &[Case], is_used: &[bool]) {
     let mut boards = boards(cases)
         .into_iter()
         .map(|at| Board::new(parts, at))
@@ -29,7 +35,6 @@ pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
     let Some(mut board) = boards.next() else {
         return;
     };
-    let is_used = used_parts(parts, cases);
     let mut start = 0;
     for line in parts.split_inclusive(|part| part.is_sign("\n")) {
         // A line is compared with the board right below it, or else with the last one above.
@@ -62,12 +67,13 @@ pub fn refuse_lost_row(parts: &[Part], cases: &[Case]) {
 }
 
 /// Beside a list no lines are stacked, and calls pass no bare letters, so such a case would be left out.
-pub fn refuse_lost_board(parts: &[Part], cases: &[Case]) {
-    let places = cases.iter().flat_map(|case| [case.board, case.word]);
-    let known = HashSet::<&str>::from_iter(places.map(|at| &*parts[at].text));
-    let folded = parts
-        .iter()
-        .filter(|part| rank(part) == Some(Rank::Letters));
+fn refuse_lost_board(parts: &[Part], is_used: &[bool]) {
+    let used = (0..parts.len()).filter(|&at| is_used[at]);
+    let known = HashSet::<&str>::from_iter(used.map(|at| &*parts[at].text));
+    let unused = (0..parts.len())
+        .filter(|&at| !is_used[at])
+        .map(|at| &parts[at]);
+    let folded = unused.filter(|part| rank(part) == Some(Rank::Letters));
     for board in folded.chain(&lines::unstacked(parts)) {
         let top = board.text.lines().next().unwrap_or_default();
         // A statement may draw its board once more, and a word may have other text of its width below it.

@@ -78,8 +78,7 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     find_lone_cells(&mut parts);
     doubts::refuse_open_quote(&parts);
     let cases = cases(&parts);
-    lost::refuse_lost_row(&parts, &cases);
-    lost::refuse_lost_board(&parts, &cases);
+    lost::refuse_lost_text(&parts, &cases);
     let bytes: usize = cases
         .iter()
         .map(|case| parts[case.board].text.len() + parts[case.word].text.len())

@@ -110,6 +110,12 @@ impl Part<'_> {
     }
 }
 
+/// The board of one or more `rows`, in the style of the first.
+pub fn board(rows: &[&Part]) -> Part<'static> {
+    let texts = Vec::from_iter(rows.iter().map(|row| &*row.text));
+    rows[0].with(Kind::Board, texts.join("\n"))
+}
+
 pub fn is_caption(text: &str) -> bool {
     (CAPTIONS.iter()).any(|caption| text.eq_ignore_ascii_case(caption))
 }

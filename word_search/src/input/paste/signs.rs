@@ -36,7 +36,7 @@ pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
     let fit = || cols <= MAX_SIDE && rows.iter().all(fits);
     if !last.0.is_ascii() || ((size.is_none() || have_signs) && !fit()) {
         // The plain reader then refuses that cell, and names it.
-        return (size.is_none() && has_curled_cell(rows, last)).then(|| last.clone());
+        return (size.is_none() && has_curled_cell(rows, last, cols)).then(|| last.clone());
     }
     let cells = Cells::of(rows.iter().map(|row| &*row.0));
     let are_code = || have_signs && (is_code(sample) || is_one_string(rows));
@@ -59,10 +59,9 @@ pub fn plain_word(rows: &[Text], last: &Text, size: Size) -> Option<Text> {
 }
 
 /// A chat curls a quote even where it is a cell, as in `AB’C`. As punctuation it would cut the board.
-fn has_curled_cell(rows: &[Text], last: &Text) -> bool {
-    let fits = |row| width(row) <= MAX_SIDE && width(row) == width(&rows[0]);
+fn has_curled_cell(rows: &[Text], last: &Text, cols: usize) -> bool {
     let are_ascii = |rows: &[Text]| rows.iter().all(|row| row.0.is_ascii());
-    if are_ascii(rows) || !rows.iter().all(fits) {
+    if cols > MAX_SIDE || are_ascii(rows) || rows.iter().any(|row| width(row) != cols) {
         return false;
     }
     let straight = |(text, line): &Text| (straighten(text.clone()), *line);

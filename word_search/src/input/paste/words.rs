@@ -140,7 +140,7 @@ impl Search<'_> {
             let has_label = name.is_bare() && follows(parts, at, "=:,");
             has_label.then(|| (name.stem(), &parts[at - 1].text))
         };
-        parts[at].is_like(&parts[word]) && label(at).is_some() && label(at) == label(word)
+        parts[at].is_like(&parts[word]) && label(at).is_some_and(|own| Some(own) == label(word))
     }
 
     /// A board may have several words, if they have one label and no other line between them.
