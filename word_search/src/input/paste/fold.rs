@@ -216,6 +216,8 @@ fn join(members: &[&Part]) -> Option<Part<'static>> {
         }
         // Only `["AB"]` may be a row as well as a board.
         (Kind::Board, _) if first.spelled || first.text.contains('\n') => None,
+        // `[예제 입력]` is a heading.
+        _ if first.is_bare() && !first.text.contains(|c: char| c.is_ascii()) => None,
         (_, Some(_)) => None,
         _ => Some(board(members)),
     }

@@ -57,14 +57,15 @@ pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
     stacked
 }
 
-/// The boards of two rows or more that `stack` might have found.
+/// The boards that `stack` might have found. A row is one on its own only if its letters are spaced.
 pub fn unstacked(parts: &[Part]) -> Vec<Part<'static>> {
     let (lines, mut at, mut boards) = (filled_lines(parts), 0, Vec::new());
     while at < lines.len() {
         let rows = even_rows(&lines[at..]);
         // `row,` above `col,` are arguments.
         let is_argument = |row: &Part| lines[at].len() > 2 && row.text.contains(char::is_lowercase);
-        if rows.len() > 1 && rows[0].kind != Kind::Board && !is_argument(rows[0]) {
+        let is_enough = rows.len() > 1 || rows.first().is_some_and(|row| row.kind == Kind::Row);
+        if is_enough && rows[0].kind != Kind::Board && !is_argument(rows[0]) {
             boards.push(board(&rows));
         }
         at += rows.len().max(1);

@@ -24,7 +24,10 @@ struct Board<'a> {
 pub fn refuse_lost_text(parts: &[Part], cases: &[Case]) {
     let is_used = used_parts(parts, cases);
     refuse_lost_row(parts, cases, &is_used);
-    refuse_lost_board(parts, &is_used);
+    let used = (0..parts.len()).filter(|&at| is_used[at]);
+    let known = HashSet::from_iter(used.map(|at| parts[at].text.replace('\n', "")));
+    refuse_lost_board(parts, &known);
+    refuse_lost_word(parts, &known);
 }
 
 fn refuse_lost_row(parts: &[Part], cases: &[Case], is_used: &[bool]) {
@@ -67,21 +70,37 @@ fn refuse_lost_row(parts: &[Part], cases: &[Case], is_used: &[bool]) {
 }
 
 /// Beside a list no lines are stacked, and calls pass no bare letters, so such a case would be left out.
-fn refuse_lost_board(parts: &[Part], is_used: &[bool]) {
-    let used = (0..parts.len()).filter(|&at| is_used[at]);
-    let known = HashSet::<&str>::from_iter(used.map(|at| &*parts[at].text));
-    let unused = (0..parts.len())
-        .filter(|&at| !is_used[at])
-        .map(|at| &parts[at]);
-    let folded = unused.filter(|part| rank(part) == Some(Rank::Letters));
-    for board in folded.chain(&lines::unstacked(parts)) {
+fn refuse_lost_board(parts: &[Part], known: &HashSet<String>) {
+    let cells = Cells::of(known.iter().map(String::as_str));
+    let unstacked = lines::unstacked(parts);
+    let listed = (parts.iter()).filter(|part| rank(part) == Some(Rank::Letters));
+    for board in listed.chain(&unstacked).filter(|board| !board.quoted) {
         let top = board.text.lines().next().unwrap_or_default();
         // A statement may draw its board once more, and a word may have other text of its width below it.
-        let is_known = known.contains(&*board.text) || known.contains(top);
-        // Code has `end` below `end`, and `m` below `n`.
-        let is_varied = top.len() > 1 && board.text.lines().any(|row| row != top);
-        if !board.quoted && !is_known && is_varied && rank(board) > Some(Rank::Numbers) {
+        let is_known = known.contains(&board.text.replace('\n', "")) || known.contains(top);
+        // Code has `end` below `end`, `m` below `n`, and `i, j`. Its output may list cells.
+        let is_varied = board.text.lines().any(|row| row != top);
+        let has_new_capital = || (board.text.chars()).any(|c| c.is_uppercase() && !cells.have(c));
+        let is_case = match top.len() > 1 && board.text.contains('\n') {
+            true => (is_varied || board.spelled) && rank(board) > Some(Rank::Numbers),
+            false => has_new_capital(),
+        };
+        if !is_known && is_case {
             board.fail("boards that are all written alike");
+        }
+    }
+}
+
+/// `word = AB` has a board, even if none was found. In `word: str` and `word = s` it is code.
+fn refuse_lost_word(parts: &[Part], known: &HashSet<String>) {
+    for line in parts.split(|part| part.is_sign("\n")) {
+        let [name, sign, word, ..] = line else {
+            continue;
+        };
+        let is_labelled = name.text.eq_ignore_ascii_case("word") && sign.is_sign("=:");
+        let is_literal = word.is_string() || word.is_capitals();
+        if is_labelled && is_literal && !known.contains(&*word.text) {
+            word.fail("a board for each word");
         }
     }
 }
@@ -120,8 +139,6 @@ impl<'a> Board<'a> {
     fn has_row_at(&self, rest: &[Part], begins_line: bool) -> bool {
         let is_cell = |part: &Part| part.is_bare() && part.spelled && self.cells.suit(&part.text);
         let (first, text) = (&rest[0], &*rest[0].text);
-        let is_capitals =
-            || text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
         match first.kind {
             _ if self.part.quoted => false,
             Kind::Row => {
@@ -130,7 +147,8 @@ impl<'a> Board<'a> {
                     || text.contains(char::is_alphabetic)
             }
             _ if is_cell(first) => is_cell(&rest[1]),
-            _ => begins_line && is_capitals() && first.width() == self.width && !is_caption(text),
+            _ if !begins_line || is_caption(text) => false,
+            _ => first.is_capitals() && first.width() == self.width,
         }
     }
 

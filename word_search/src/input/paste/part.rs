@@ -80,6 +80,10 @@ impl Part<'_> {
         (self.kind, self.quoted, self.spelled) == (other.kind, other.quoted, other.spelled)
     }
 
+    pub fn is_capitals(&self) -> bool {
+        self.text.contains(char::is_uppercase) && !self.text.contains(char::is_lowercase)
+    }
+
     pub fn width(&self) -> usize {
         self.text.chars().count()
     }

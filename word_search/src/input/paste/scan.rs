@@ -17,6 +17,8 @@ pub enum Comments {
 pub fn straighten(line: String) -> String {
     if line.is_ascii() {
         return line;
+    } else if line.trim().chars().all(|c| ('─'..='╿').contains(&c)) {
+        return String::new(); // It is a rule of a drawn table.
     }
     // Unicode has a wide copy of ASCII, in the same order.
     let is_wide = |c, sign| c as u32 - '！' as u32 == sign as u32 - '!' as u32;
@@ -24,6 +26,7 @@ pub fn straighten(line: String) -> String {
         '“'..='‟' | '「'..='』' | '«' | '»' | '‹' | '›' => '"',
         '‘'..='‛' => '\'',
         '、' | '。' => ',',
+        '│' | '┃' | '║' => '|',
         // These hold a remark far more often than an argument.
         '（' | '）' => c,
         '！'..='～' => SIGNS.chars().find(|&sign| is_wide(c, sign)).unwrap_or(c),

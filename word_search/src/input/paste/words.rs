@@ -15,6 +15,8 @@ const A_WORD: &str = "a word for each board, in quotes or on a line of its own";
 enum Mark {
     /// `Is AB there?`
     Capitals,
+    /// `Is the word AB there?`
+    Introduced,
     /// `AB` or `target: AB`, as a whole line.
     Alone,
     /// `Is "AB" there?`
@@ -118,13 +120,17 @@ impl Search<'_> {
         }
         let ends_line = is_line_end(parts[at + 1..].iter());
         let is_value = is_line_end(parts[..at].iter().rev()) || follows("=:");
+        // A log parts its fields with spaces: `word=AB got=false`.
+        let is_field = follows("=") && after.is_bare() && parts[at + 2].is_sign("=");
+        let is_whole = is_field || (after.is_gap() && follows("=:\n"));
+        let is_capitals = !part.spelled && part.text.chars().all(char::is_uppercase);
         match () {
             _ if !suits => None,
             _ if ends_line && is_next => Some(Mark::Placed),
-            _ if after.is_gap() && follows("=:\n") && is_named() => Some(Mark::Placed),
+            _ if is_whole && is_named() => Some(Mark::Placed),
             _ if ends_line && (is_value || is_named()) => Some(Mark::Alone),
-            _ if !part.spelled && part.text.chars().all(char::is_uppercase) => Some(Mark::Capitals),
-            _ => None,
+            _ if is_capitals && is_named() => Some(Mark::Introduced),
+            _ => is_capitals.then_some(Mark::Capitals),
         }
     }
 
@@ -162,6 +168,8 @@ impl Search<'_> {
                 mark == Mark::Next || (mark == Mark::Labelled && self.cells.invite(text))
             }
             Mark::Next => parts[at].quoted && parts[at].line == parts[word].line,
+            // Only above the case may other capitals be a heading, such as `CS 201`.
+            Mark::Introduced if at > word.min(self.board) => true,
             Mark::Placed | Mark::Labelled if !parts[at].quoted => self.cells.have_all(text),
             _ => self.cells.have_half(text),
         };

@@ -230,6 +230,8 @@ fn a_table_may_have_labels_and_rules() {
         "row 1: A B\nrow 2: C D",
         "| A | B |\n|---|---|\n| C | D |",
         "+---+---+\n| A | B |\n+---+---+\n| C | D |\n+---+---+",
+        "┌───┬───┐\n│ A │ B │\n├───┼───┤\n│ C │ D │\n└───┴───┘",
+        "╔═╦═╗\n║A║B║\n║C║D║\n╚═╩═╝",
     ] {
         assert_read_as(&format!("{rows}\nword: AC"), "AB/CD AC");
     }
@@ -381,6 +383,12 @@ fn a_row_with_an_accent_is_not_left_out() {
 }
 
 #[test]
+fn a_heading_in_brackets_is_no_board() {
+    assert_read_as("[예제 입력]\n2 2\nAB\nCD\nAC\n[예제 출력]\n1", "AB/CD AC");
+    assert_refused("[[Я,Б]]\n[[A,B]]\nAB", "a word for each board");
+}
+
+#[test]
 fn a_case_in_bare_rows_is_not_left_out_beside_one_in_brackets() {
     let listed = "board = [['X','Y'],['Z','X']], word = 'XY'";
     for bare in [
@@ -389,6 +397,9 @@ fn a_case_in_bare_rows_is_not_left_out_beside_one_in_brackets() {
         "Input\n2 2\nab\ncd\nabd",
         "a b\nc d\nword: abd",
         "A,B\nC,D\nword = ABD",
+        "A B C\nfind AB",
+        "a a\na a\naaa",
+        "Input\n3 1\nA\nB\nC\nAB",
     ] {
         for text in [format!("{listed}\n\n{bare}"), format!("{bare}\n\n{listed}")] {
             assert_refused(&text, "boards that are all written alike");
@@ -396,6 +407,11 @@ fn a_case_in_bare_rows_is_not_left_out_beside_one_in_brackets() {
     }
     for other in [
         "Explanation:\nX Y\nZ X",
+        "Explanation:\n[\nX Y\nZ X\n]",
+        "Stdout\nX\nY",
+        "Stdout\nX Y Z",
+        "OK\nOK",
+        "i, j",
         "end\nend",
         "0 1\n1 1",
         "row,\ncol,",

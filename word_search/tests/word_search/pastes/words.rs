@@ -420,3 +420,37 @@ fn no_word_of_a_series_is_left_out_for_its_letters() {
         }
     }
 }
+
+#[test]
+fn a_bare_word_that_is_named_may_stand_inside_a_line() {
+    for text in [
+        "MATH 201\nA B\nC D\nDoes the word ABD occur?",
+        "Stuck on LX 79:\nAB\nCD\nand the word is `ABD`. Why?",
+        "=== RUN\nboard=[[A B] [C D]] word=ABD got=false\n--- FAIL",
+    ] {
+        assert_read_as(text, "AB/CD ABD");
+    }
+    assert_read_as("board=[[a b] [c d]] word=abd got=false", "ab/cd abd");
+    for text in [
+        "[['A','B']]\nthe word AB and XY too",
+        "[['A','B']]\nword=AB other=XY",
+        "Word SEARCH help\nS E A\nR C H\nfind XYZ now",
+    ] {
+        assert_refused(text, "one word for each board");
+    }
+    assert_refused("[['a','b']]\nword:\nmy output: no", "a word for each board");
+}
+
+#[test]
+fn a_named_word_is_not_left_without_a_board() {
+    let listed = "board = [['X','Y']], word = 'XY'";
+    for lost in ["Q\nword = M", "A # B\n# E F\nWord: A#E"] {
+        for text in [format!("{listed}\n\n{lost}"), format!("{lost}\n\n{listed}")] {
+            assert_refused(&text, "a board for each word");
+        }
+    }
+    assert_refused("[['A']]\nword = A# word = 'B'", "a board for each word");
+    for code in ["word: str", "word = s"] {
+        assert_read_as(&format!("{code}\n{listed}"), "XY XY");
+    }
+}
