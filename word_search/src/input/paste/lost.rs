@@ -26,7 +26,7 @@ pub fn refuse_lost_text(parts: &[Part], cases: &[Case]) {
     refuse_lost_row(parts, cases, &is_used);
     let used = (0..parts.len()).filter(|&at| is_used[at]);
     let known = HashSet::from_iter(used.map(|at| parts[at].text.replace('\n', "")));
-    refuse_lost_board(parts, &known);
+    refuse_lost_board(parts, &is_used, &known);
     refuse_lost_word(parts, &known);
 }
 
@@ -70,10 +70,11 @@ fn refuse_lost_row(parts: &[Part], cases: &[Case], is_used: &[bool]) {
 }
 
 /// Beside a list no lines are stacked, and calls pass no bare letters, so such a case would be left out.
-fn refuse_lost_board(parts: &[Part], known: &HashSet<String>) {
+fn refuse_lost_board(parts: &[Part], is_used: &[bool], known: &HashSet<String>) {
     let cells = Cells::of(known.iter().map(String::as_str));
     let unstacked = lines::unstacked(parts);
-    let listed = (parts.iter()).filter(|part| rank(part) == Some(Rank::Letters));
+    let is_unused_list = |&at: &usize| !is_used[at] && rank(&parts[at]) == Some(Rank::Letters);
+    let listed = (0..parts.len()).filter(is_unused_list).map(|at| &parts[at]);
     for board in listed.chain(&unstacked).filter(|board| !board.quoted) {
         let top = board.text.lines().next().unwrap_or_default();
         // A statement may draw its board once more, and a word may have other text of its width below it.
