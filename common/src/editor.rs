@@ -8,6 +8,8 @@ const MAX_INPUT: usize = 256 << 20;
 const MAX_TOKEN: usize = 32 << 20;
 const MAX_CHUNK: usize = 64 << 10;
 const NOT_TEXT: &str = "the input is not text (UTF-8, or UTF-16 with a byte order mark)";
+const HAS_CONTROL: &str = "the input is not text: it has a control character, as colour codes \
+    and UTF-16 without a byte order mark do";
 
 pub struct Decoder {
     reader: Box<dyn Read + Send>,
@@ -62,7 +64,9 @@ pub fn decode(from: &mut Decoder, text: &mut Vec<u8>) -> Result<bool, String> {
     decoded.clear();
     decoded.reserve(encoding.max_utf8_buffer_length(count).unwrap());
     let (result, _) = encoding.decode_to_string_without_replacement(bytes, decoded, last);
-    if !from.cleaner.append(decoded, text) || result != InputEmpty {
+    if !from.cleaner.append(decoded, text) {
+        from.end = Some(Err(HAS_CONTROL.into()));
+    } else if result != InputEmpty {
         from.end = Some(Err(NOT_TEXT.into()));
     } else if last {
         from.end = Some(Ok(()));

@@ -52,9 +52,10 @@ fn tokens_and_line_numbers_survive_any_encoding_and_any_pieces() {
 #[test]
 fn a_control_character_is_refused_whatever_precedes_it() {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/control-character.in");
-    for text in ["a\x01", "ș\x01", "a\u{9f}", "ș\u{9f}"] {
+    for text in ["a\x01", "ș\x01", "a\u{9f}", "ș\u{9f}", "\x1b[32m1"] {
         std::fs::write(path, text).unwrap();
-        assert!(common::read_text(path).unwrap_err().contains("not text"));
+        let cause = common::read_text(path).unwrap_err();
+        assert!(cause.contains("not text: it has a control"), "{cause}");
     }
 }
 
