@@ -12,6 +12,7 @@ use super::names::{is_edit, is_named_word, label_end};
 use super::part::{board, is_caption, Kind, Part};
 use crate::input::{fail, size_in, Size};
 use common::expected;
+use std::collections::HashSet;
 
 /// Its last part is the line end.
 type Line<'a> = &'a [Part<'a>];
@@ -45,7 +46,11 @@ pub fn stack<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
             stacked.extend(variable(line).into_iter().flatten());
             stacked.extend([board(&rows), line[line.len() - 1].clone()]);
             at += usize::from(size.is_some());
-            refuse_disorder(&lines[at..at + rows.len()]);
+            let (own, below) = lines[at..].split_at(rows.len());
+            refuse_disorder(own);
+            if rows[0].quoted {
+                refuse_other_use(own, below);
+            }
             at += rows.len();
             word_line = size.map(|_| at);
         } else {
@@ -93,6 +98,24 @@ fn refuse_disorder(lines: &[Line]) {
             pair[1][0].fail("rows in the order of their numbers");
         }
     }
+}
+
+/// Rows with variables of their own are stacked as they stand, which `[r2, r1]` would undo.
+fn refuse_other_use(own: &[Line], below: &[Line]) {
+    let variables = Vec::from_iter(own.iter().filter_map(|line| bare_names(line).last()));
+    let known = HashSet::<&str>::from_iter(variables.iter().copied());
+    let before_next_board = (0..below.len()).take_while(|&at| even_rows(&below[at..]).len() < 2);
+    let names = before_next_board.flat_map(|at| bare_names(below[at]));
+    let mut uses = names.filter(|name| known.contains(name)).peekable();
+    if known.len() > 1 && uses.peek().is_some() && !uses.eq(variables) {
+        own[0][0].fail("rows that are each used once, in the order of their lines");
+    }
+}
+
+fn bare_names<'a>(line: Line<'a>) -> impl Iterator<Item = &'a str> {
+    let bare = line.iter().filter(|part| !part.quoted);
+    let runs = bare.flat_map(|part| part.text.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    runs.filter(|run| run.starts_with(char::is_alphabetic))
 }
 
 /// Rows that begin the text are read as in the plain form, so one may be enough.

@@ -30,7 +30,7 @@ pub mod signs;
 mod variables;
 mod words;
 
-use super::{fail, puzzle, Puzzle, Size, Text};
+use super::{puzzle, Puzzle, Size, Text};
 use cells::Cells;
 use comments::parts_of;
 use expressions::refuse_expression;
@@ -39,8 +39,8 @@ use part::{is_caption, Kind, Part};
 pub use report::reported;
 use std::collections::BTreeSet;
 
-/// For the text, and for the boards of all its cases together.
-const MAX_BYTES: usize = 300_000_000;
+/// For all cases together, since each word gets its own copy of its board.
+const MAX_LETTERS: usize = 300_000_000;
 
 /// Where a board and its word stand among the parts.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -79,12 +79,12 @@ pub fn puzzles(lines: impl Iterator<Item = Text>, size: Size) -> Vec<Puzzle> {
     doubts::refuse_open_quote(&parts);
     let cases = cases(&parts);
     lost::refuse_lost_text(&parts, &cases);
-    let bytes: usize = cases
+    let letters: usize = cases
         .iter()
         .map(|case| parts[case.board].text.len() + parts[case.word].text.len())
         .sum();
-    if bytes > MAX_BYTES {
-        parts[cases[0].board].fail(&format!("at most {MAX_BYTES} letters in all cases"));
+    if letters > MAX_LETTERS {
+        parts[cases[0].board].fail(&format!("at most {MAX_LETTERS} letters in all cases"));
     }
     let read = |case: Case| {
         let (board, word) = (&parts[case.board], &parts[case.word]);
@@ -106,9 +106,6 @@ fn text_of(lines: impl Iterator<Item = Text>, size: Size) -> String {
     let mut text = size.map_or(String::new(), |(r, c)| format!("{r} {c}"));
     let mut last = 1;
     for (line, number) in lines {
-        if text.len() + (number - last) > MAX_BYTES {
-            fail(&(line, number), &format!("at most {MAX_BYTES} bytes"));
-        }
         text.extend((last..number).map(|_| '\n'));
         text += &scan::straighten(line);
         last = number;

@@ -26,7 +26,7 @@ pub fn is_named_word(parts: &[Part], at: usize) -> bool {
     let says_word = |name: &str| name.to_lowercase().contains("word");
     let is_prefix = |part: &Part| part.spelled && part.text != ">";
     let is_filler = |part: &Part| is_prefix(part) || part.is_filler();
-    let count = match parts[..at].last() {
+    let count = match before(parts, at).find(|part| !part.is_sign("\n")) {
         // In `word = AB gives "no"` the name is taken. In `word = b"AB"` it is not.
         Some(last) if last.is_bare() && !is_filler(last) => return says_word(last.name()),
         Some(last) if last.is_sign(":") => 1,

@@ -70,7 +70,12 @@ impl Search<'_> {
             let line = parts[self.board].line;
             common::refuse(format!("line {line}: expected {A_WORD}"))
         };
-        if let Some(at) = section.find(|&at| self.is_twin(at, last) && self.mark(at).is_none()) {
+        // If `word = ab` does not suit the board, a bare `FAILED` must not stand in for it.
+        let is_meant = |at| {
+            let is_named = || follows(parts, at, "=:") && is_named_word(parts, at);
+            self.is_twin(at, last) || (best < Mark::Quoted && is_named())
+        };
+        if let Some(at) = section.find(|&at| is_meant(at) && self.mark(at).is_none()) {
             parts[at].fail(IN_ITS_LETTERS);
         }
         let mut words = Vec::<usize>::new();

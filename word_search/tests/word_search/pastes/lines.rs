@@ -347,6 +347,32 @@ fn numbered_rows_must_count_up() {
 }
 
 #[test]
+fn rows_with_their_own_variables_must_be_used_as_they_stand() {
+    for (rows, [top, bottom]) in [
+        ("r1 = ['A','B']\nr2 = ['C','D']", ["r1", "r2"]),
+        ("$r_0 = 'AB';\n$r_1 = 'CD';", ["$r_0", "$r_1"]),
+        ("Row r1{'A','B'};\nRow r2{'C','D'};", ["r1", "r2"]),
+    ] {
+        let text = |code: &str| {
+            let code = code.replace("TOP", top).replace("END", bottom);
+            format!("{rows}\nword = 'AC'\n{code}\n")
+        };
+        for code in ["", "b = [TOP, END]", "b.push(TOP);\nb.push(END);"] {
+            assert_read_as(&text(code).repeat(2), "AB/CD AC + AB/CD AC");
+        }
+        for code in [
+            "b = [END, TOP]",
+            "b.push(TOP);",
+            "b = [TOP, END, TOP]",
+            "b.push(END);\nb.push(TOP);",
+            "TOP.reverse()\nb = [TOP, END]",
+        ] {
+            assert_refused(&text(code), "line 1: expected rows that are each used once");
+        }
+    }
+}
+
+#[test]
 fn rows_are_told_from_the_talk_that_touches_them() {
     for (text, expected) in [
         ("row1 = \"AB\"\nrow2 = \"CD\"\nword = \"AC\"", "AB/CD AC"),

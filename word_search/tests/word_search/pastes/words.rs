@@ -454,3 +454,17 @@ fn a_named_word_is_not_left_without_a_board() {
         assert_read_as(&format!("{code}\n{listed}"), "XY XY");
     }
 }
+
+#[test]
+fn talk_never_stands_in_for_a_word_in_other_letters() {
+    for talk in [" FAILED", "\nFAILED", "\n\nstatus: FAILED"] {
+        let text = format!("board=[[A, F, I], [E, D, L]], word=ab{talk}");
+        assert_refused(&text, "letters of its board, found \"ab\"");
+    }
+}
+
+#[test]
+fn a_name_that_has_its_value_names_nothing_below_it() {
+    assert_read_as("AB\nCD\nword = AC\n\"Wrong Answer\"", "AB/CD AC");
+    assert_read_as("AB\nCD\nWord\n\"AC\"", "AB/CD AC");
+}
