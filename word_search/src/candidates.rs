@@ -47,7 +47,7 @@ pub struct Candidates<'a> {
     first_colour: usize,
     /// Indices of one kind share a set until it is narrowed, and so do copies of the candidates.
     sets: Vec<Rc<CellSet>>,
-    counts: Vec<usize>,
+    pub counts: Vec<usize>,
     /// Every candidate, and perhaps some former ones.
     pub usable: CellSet,
     /// Cells that are known to be on every path.

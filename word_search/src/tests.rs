@@ -76,7 +76,7 @@ fn for_each_colouring(seed: u64, mut check: impl FnMut(&Input, Candidates, Vec<P
 }
 
 fn total(cands: &Candidates) -> usize {
-    (0..cands.len()).map(|index| cands.count(index)).sum()
+    cands.counts.iter().sum()
 }
 
 fn keeps(cands: &Candidates, paths: &[Path]) -> bool {

@@ -19,6 +19,9 @@ use common::Grid;
 
 type Method = fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>;
 
+/// How a turn of rules ends if they have no proof.
+const NO_PATH: Result<Path, Stop> = Err(Stop::GaveUp);
+
 /// Stretching works best on a word of few pieces, and gets a smaller share for more.
 const STRETCH_SHARE: usize = 32;
 const FEW_PIECES: usize = 16;
@@ -27,8 +30,8 @@ const FEW_PIECES: usize = 16;
 fn methods(puzzle: &Puzzle) -> [(Method, usize); 7] {
     let stretch = (STRETCH_SHARE * FEW_PIECES / puzzle.pieces.len()).clamp(1, STRETCH_SHARE);
     [
-        (prove::deduce, 3),
-        (prove::guess, 6),
+        (|cands, turn| prove::deduce(cands, turn).and(NO_PATH), 3),
+        (|cands, turn| prove::guess(cands, turn).and(NO_PATH), 6),
         (anchored::attempt, 7),
         (|cands, turn| Ok(untangle::attempt(cands, turn)?), 56),
         (|cands, turn| Ok(stretch::attempt(cands, turn)?), stretch),
@@ -59,8 +62,7 @@ struct Account {
 pub fn take_turns(grid: &Grid<u8>, word: &[u8], effort: &mut Effort) -> Result<Answer, GaveUp> {
     effort.pay(PREPARE_WORK * (grid.cells().len() + word.len()))?;
     let puzzle = Puzzle::new(grid, word);
-    let colourings = (0..2).filter_map(|colour| Candidates::new(&puzzle, colour));
-    let mut colourings: Vec<_> = colourings.collect();
+    let mut colourings = Vec::from_iter((0..2).filter_map(|first| Candidates::new(&puzzle, first)));
     let mut accounts = Vec::new();
     for (method, share) in methods(&puzzle) {
         accounts.extend((0..colourings.len()).map(|colouring| Account {

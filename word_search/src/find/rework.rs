@@ -21,6 +21,7 @@ const STEPS_PER_CELL: usize = 16;
 const RETREAT_ODDS: usize = 128;
 const CHANGE_WORK: usize = 700;
 const STEP_WORK: usize = 52;
+const WAYS_WORK: usize = 10;
 
 /// A run that may be too short yet, between the nearest cells of the pieces beside it.
 pub struct Run<'a> {
@@ -58,21 +59,27 @@ impl Run<'_> {
 
         let left = &halves[0][usize::from(self.before.is_some())..];
         let right = &halves[1][usize::from(self.after.is_some())..];
+        let new_cells = left.iter().chain(right.iter().rev());
         if has_met {
             cells.clear();
-            cells.extend(left);
-            cells.extend(right.iter().rev());
+            cells.extend(new_cells);
         } else {
-            left.iter()
-                .chain(right)
-                .for_each(|&cell| taken[cell] = false);
+            new_cells.for_each(|&cell| taken[cell] = false);
             cells.iter().for_each(|&cell| taken[cell] = true);
         }
         Ok(cells.len() - old_len)
     }
 
-    fn can_take(&self, cell: Cell, taken: &[bool]) -> bool {
-        !taken[cell] && self.cands.suits(self.span, cell)
+    /// The neighbours of `cell` that have the run's letter.
+    fn ways(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let around = self.cands.board.neighbours(cell).into_iter();
+        around.filter(|&next| self.cands.suits(self.span, next))
+    }
+
+    /// The cells of a half since its last fork.
+    fn corridor(&self, half: &[Cell]) -> usize {
+        let is_narrow = |&&cell: &&Cell| self.ways(cell).count() < 3;
+        half.iter().rev().take_while(is_narrow).count()
     }
 
     /// At an end of the run, or on either side of a cell that has a free neighbour.
@@ -80,8 +87,7 @@ impl Run<'_> {
         let mut at = 0;
         for _ in 0..CUT_TRIES {
             at = rng.below(cells.len());
-            let around = self.cands.board.neighbours(cells[at]);
-            if around.iter().any(|&next| self.can_take(next, taken)) {
+            if self.ways(cells[at]).any(|next| !taken[next]) {
                 break;
             }
         }
@@ -97,14 +103,11 @@ impl Run<'_> {
         taken: &[bool],
         rng: &mut Rng,
     ) -> Cell {
-        let came_from = half[half.len().saturating_sub(2)];
-        let mut choices = self.cands.board.neighbours(half[half.len() - 1]);
-        let mut count = 0;
-        for cell in choices {
-            if cell != came_from && self.cands.suits(self.span, cell) {
-                choices[count] = cell;
-                count += 1;
-            }
+        let (end, came_from) = (half[half.len() - 1], half[half.len().saturating_sub(2)]);
+        let (mut choices, mut count) = (self.cands.board.neighbours(end), 0);
+        for cell in self.ways(end).filter(|&cell| cell != came_from) {
+            choices[count] = cell;
+            count += 1;
         }
         let choices = &choices[..if count == 0 { 4 } else { count }];
         let (first, second) = (*rng.pick(choices), *rng.pick(choices));
@@ -145,11 +148,17 @@ impl Run<'_> {
             let is_homing = own.len() + other.len() >= old_len + 2 || 2 * step > steps;
             let goal = other.last().filter(|_| is_homing);
             let next = self.choose_step(own, goal, taken, turn.rng);
-            if self.can_take(next, taken) && own.len() + other.len() < full_len {
+            if taken[next] {
+                turn.pay(join(own, other, next))?;
+                // An end that comes loose in a corridor can only step back on the joint. Backing
+                // up to a fork pays if the word is this one run, so that nothing holds it in place.
+                if self.span.len() == self.cands.len() {
+                    retreat += self.corridor(own);
+                    turn.pay(WAYS_WORK * retreat)?;
+                }
+            } else if self.cands.suits(self.span, next) && own.len() + other.len() < full_len {
                 taken[next] = true;
                 own.push(next);
-            } else if taken[next] {
-                turn.pay(join(own, other, next))?;
             }
             turn.pay(STEP_WORK)?;
 

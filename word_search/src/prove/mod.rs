@@ -32,10 +32,10 @@ use crate::{
 };
 
 /// The rules that make no random choice.
-fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
+pub fn deduce(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     walks::sweep(cands, turn)?;
     rivals::share_out(cands, turn)?;
-    let before: Vec<usize> = (0..cands.len()).map(|index| cands.count(index)).collect();
+    let before = cands.counts.clone();
     room::check_longest_spans(cands, turn)?;
     if (0..cands.len()).any(|index| 2 * cands.count(index) < before[index]) {
         // `room` strikes only at the ends of a span. A large gain is worth passing on at once.
@@ -47,7 +47,7 @@ fn apply_fixed_rules(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
 }
 
 /// The rules that guess where to look, and so are worth trying again.
-fn apply_guessing_rules(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
+pub fn guess(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     if !cands.can_narrow() {
         return Ok(());
     }
@@ -59,16 +59,6 @@ fn apply_guessing_rules(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
 }
 
 pub fn apply_all_rules(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
-    apply_fixed_rules(cands, turn)?;
-    apply_guessing_rules(cands, turn)
-}
-
-/// The fixed rules as a method, which never has a path.
-pub fn deduce(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
-    apply_fixed_rules(cands, turn).and(Err(Stop::GaveUp))
-}
-
-/// Likewise the guessing rules.
-pub fn guess(cands: &mut Candidates, turn: &mut Turn) -> Result<Path, Stop> {
-    apply_guessing_rules(cands, turn).and(Err(Stop::GaveUp))
+    deduce(cands, turn)?;
+    guess(cands, turn)
 }

@@ -2,8 +2,7 @@
 
 use crate::support::Input;
 use common::{Grid, Rng};
-
-use word_search::find_path;
+use word_search::{find_path, find_path_within};
 
 fn answer(input: &Input) -> bool {
     let path = find_path(&input.board, &input.word);
@@ -51,6 +50,29 @@ fn the_same_input_gives_the_same_path() {
     let path = find_path(&board, &word);
     assert!(path.is_some());
     assert_eq!(find_path(&board, &word), path);
+}
+
+/// Streets one cell wide join the junctions of a town. Those of a snake through them all are kept,
+/// and the word is as long as that snake.
+#[test]
+fn a_long_run_finds_its_way_through_narrow_streets() {
+    const JUNCTIONS: usize = 10;
+    let side = 3 * JUNCTIONS - 2;
+    for seed in 0..8 {
+        let mut rng = Rng::new(seed);
+        let mut board = Grid::from_fn(side, side, |pos| [b'a', b'#', b'#'][pos.col % 3]);
+        for col in (1..side).step_by(3) {
+            let bend = (side - 1) * (col % 2);
+            for row in (0..side).step_by(3) {
+                if row == bend || rng.below(2) == 0 {
+                    (board[(row, col)], board[(row, col + 1)]) = (b'a', b'a');
+                }
+            }
+        }
+        let word = vec![b'a'; 3 * JUNCTIONS * JUNCTIONS - 2];
+        let path = find_path_within(&board, &word, 300_000_000).expect("too slow");
+        assert!(Input { board, word }.is_spelled_by(&path.unwrap()));
+    }
 }
 
 /// At this size the candidates are never narrowed, and recursion would overflow the stack.
