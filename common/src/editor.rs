@@ -8,8 +8,6 @@ const MAX_INPUT: usize = 256 << 20;
 const MAX_TOKEN: usize = 32 << 20;
 const MAX_CHUNK: usize = 64 << 10;
 const NOT_TEXT: &str = "the input is not text (UTF-8, or UTF-16 with a byte order mark)";
-const HAS_CONTROL: &str = "the input is not text: it has a control character, as colour codes \
-    and UTF-16 without a byte order mark do";
 
 pub struct Decoder {
     reader: Box<dyn Read + Send>,
@@ -65,7 +63,8 @@ pub fn decode(from: &mut Decoder, text: &mut Vec<u8>) -> Result<bool, String> {
     decoded.reserve(encoding.max_utf8_buffer_length(count).unwrap());
     let (result, _) = encoding.decode_to_string_without_replacement(bytes, decoded, last);
     if !from.cleaner.append(decoded, text) {
-        from.end = Some(Err(HAS_CONTROL.into()));
+        let cause = format!("{NOT_TEXT}: it has a control character, such as a colour code");
+        from.end = Some(Err(cause));
     } else if result != InputEmpty {
         from.end = Some(Err(NOT_TEXT.into()));
     } else if last {

@@ -55,7 +55,7 @@ fn a_control_character_is_refused_whatever_precedes_it() {
     for text in ["a\x01", "ș\x01", "a\u{9f}", "ș\u{9f}", "\x1b[32m1"] {
         std::fs::write(path, text).unwrap();
         let cause = common::read_text(path).unwrap_err();
-        assert!(cause.contains("not text: it has a control"), "{cause}");
+        assert!(cause.contains("not text") && cause.contains("control character"));
     }
 }
 
