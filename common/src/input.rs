@@ -131,8 +131,9 @@ impl Input {
         if self.terminal && self.text[self.at..].iter().all(|&b| is_space(b)) {
             return;
         }
-        if let Some(token) = self.next_token() {
-            crate::expected("the end of the input", Some(token));
+        // `next_token` would bring proconio into bundles that have no other use for it.
+        if self.skip_space() {
+            crate::expected("the end of the input", Some(self.take(is_space)));
         }
     }
 
