@@ -48,6 +48,23 @@ impl Board {
         [cell - self.width, cell - 1, cell + 1, cell + self.width]
     }
 
+    /// The neighbours of `cell` that are open.
+    pub fn exits(&self, cell: Cell, is_open: impl Fn(Cell) -> bool) -> usize {
+        self.neighbours(cell)
+            .into_iter()
+            .filter(|&next| is_open(next))
+            .count()
+    }
+
+    /// The 2×2 squares that `cell` makes with three open cells.
+    pub fn squares(&self, cell: Cell, is_open: impl Fn(Cell) -> bool) -> usize {
+        let [up, left, right, down] = self.neighbours(cell);
+        let corners = [(up, left), (up, right), (down, left), (down, right)].into_iter();
+        corners
+            .filter(|&(a, b)| is_open(a) && is_open(b) && is_open(a + b - cell))
+            .count()
+    }
+
     pub fn squared_distance(&self, a: Cell, b: Cell) -> usize {
         let (a, b) = (self.pos(a), self.pos(b));
         a.row.abs_diff(b.row).pow(2) + a.col.abs_diff(b.col).pow(2)

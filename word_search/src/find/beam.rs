@@ -9,17 +9,18 @@
 //!
 //! Costs only steer the search. Every walk is on candidates that touch, so it spells its letters.
 
-use super::*;
+use super::{waste::waste, *};
 use std::{iter, mem};
 
 /// What a cell costs that another part of the word is on, and one that the walk itself is on.
-/// A free cell beside a step costs 1 or 2.
+/// A free cell beside a step costs 1.
 const FIRST_TOLL: u32 = 24;
 const OWN_TOLL: u32 = 120;
 /// Of more cells for the first letter, only a sample is tried.
 const MAX_STARTS: usize = 1024;
 const FOOTPRINT_BITS_PER_LETTER: usize = 32;
 const STEP_WORK: usize = 45;
+const WASTE_WORK: usize = 30;
 const LEVEL_WORK: usize = 60;
 /// The passes over a set for each letter of a walk that has a goal.
 const REACH_PASSES: usize = 4;
@@ -33,6 +34,8 @@ struct Step {
     cell: Cell,
     /// The place of the step before it in `Beam::steps`.
     parent: usize,
+    /// Whether the walk has touched a wall or another part of the word. Kept only when careful.
+    has_touched: bool,
 }
 
 /// A partial walk's own cells, as bits. So that a copy is cheap, they wrap around after a power of
@@ -44,6 +47,11 @@ fn place_in(footprint: &Footprint, cell: Cell) -> (usize, u64) {
     ((cell / 64) & (footprint.len() - 1), 1 << (cell % 64))
 }
 
+fn is_in(footprint: &Footprint, cell: Cell) -> bool {
+    let (word, bit) = place_in(footprint, cell);
+    footprint[word] & bit != 0
+}
+
 pub struct Beam<'a> {
     cands: &'a Candidates<'a>,
     /// How often other parts of the word are on each cell. One that is not usable has 1.
@@ -52,8 +60,8 @@ pub struct Beam<'a> {
     pub tolls: Vec<u32>,
     /// The steps of the walks that were kept, letter after letter.
     steps: Vec<Step>,
-    /// What a free cell costs in each direction from a step.
-    pub exit_costs: [u32; 4],
+    /// Whether a step also pays for its [`waste`].
+    pub is_careful: bool,
     /// Makes ties fall differently each time.
     salt: u64,
     /// The cells that a kept walk ends on. All false between calls of `keep_best`.
@@ -69,7 +77,7 @@ impl<'a> Beam<'a> {
             visits: (0..area).map(is_unusable).collect(),
             tolls: vec![FIRST_TOLL; area],
             steps: Vec::new(),
-            exit_costs: [1; 4],
+            is_careful: false,
             salt: 0,
             is_head: vec![false; area],
         }
@@ -151,6 +159,7 @@ impl<'a> Beam<'a> {
             hash: last.hash ^ Rng::new(self.salt ^ cell as u64).next_u64() as u32,
             cell,
             parent,
+            ..last
         };
         if last.cell == 0 {
             let mut starts: Vec<Cell> = allowed.iter().collect();
@@ -158,25 +167,31 @@ impl<'a> Beam<'a> {
             offers.extend(starts.iter().copied().take(MAX_STARTS).map(step_to));
             return turn.pay(4 * starts.len());
         }
-        for cell in self.cands.board.neighbours(last.cell) {
+        let board = self.cands.board;
+        for cell in board.neighbours(last.cell) {
             if allowed.contains(cell) & (cell != self.steps[last.parent].cell) {
-                offers.push(step_to(cell));
+                let mut step = step_to(cell);
+                if self.is_careful {
+                    turn.pay(WASTE_WORK)?;
+                    step.has_touched |= board.exits(cell, |next| self.visits[next] > 0) > 0;
+                    // The first touch looks like a cut, but the free cells meet round the start.
+                    if step.has_touched == last.has_touched {
+                        step.cost += waste(board, last.cell, cell, |next| self.is_free(own, next));
+                    }
+                }
+                offers.push(step);
             }
         }
         Ok(())
     }
 
+    fn is_free(&self, own: &Footprint, cell: Cell) -> bool {
+        (self.visits[cell] == 0) & !is_in(own, cell)
+    }
+
     fn cost(&self, own: &Footprint, cell: Cell) -> u32 {
-        let is_own = |cell| {
-            let (word, bit) = place_in(own, cell);
-            own[word] & bit != 0
-        };
-        let is_free = |next: Cell| (self.visits[next] == 0) & !is_own(next);
-        let around = iter::zip(self.cands.board.neighbours(cell), self.exit_costs);
-        let exits: u32 = around
-            .map(|(next, cost)| cost * u32::from(is_free(next)))
-            .sum();
-        exits + self.visits[cell] * self.tolls[cell] + u32::from(is_own(cell)) * OWN_TOLL
+        let exits = self.cands.board.exits(cell, |next| self.is_free(own, next));
+        exits as u32 + self.visits[cell] * self.tolls[cell] + u32::from(is_in(own, cell)) * OWN_TOLL
     }
 
     /// Moves the best offer for each cell to `steps`, and then the others, while there is room. The

@@ -15,6 +15,7 @@ mod rework;
 mod skeleton;
 pub mod stretch;
 pub mod untangle;
+mod waste;
 
 use crate::prelude::*;
 

@@ -18,20 +18,13 @@ use super::{beam::Beam, *};
 struct Style {
     /// The letters that are laid before any are mended.
     chunk: usize,
-    /// What a free cell costs on one side. At 2, the walk tends to fill the board from that side.
-    side_cost: u32,
     /// The turns' worth of work without fewer clashes after which it gives up.
     patience: usize,
 }
 
 const HASTY: Style = Style {
     chunk: 1024,
-    side_cost: 1,
     patience: 3,
-};
-const TIDY: Style = Style {
-    side_cost: 2,
-    ..HASTY
 };
 const PATIENT: Style = Style {
     patience: 150,
@@ -45,6 +38,11 @@ const GRADUAL: Style = Style {
 /// The partial walks that the beam keeps to lay a chunk, and to mend it.
 const LAYING_WIDTH: usize = 64;
 const MENDING_WIDTH: usize = 7;
+/// A board is *crowded* if it has at most one spare cell for this many letters. There a wrong step
+/// is hard to mend, so most attempts lay with care, and some with a beam up to `WIDEST`.
+const CROWDED: usize = 10;
+const CARELESS_ODDS: usize = 4;
+const WIDEST: usize = 512;
 /// How far to each side of a clash the letters may be laid anew: mostly little, at times much.
 const SHORTEST_REACH: usize = 7;
 const LONGEST_REACH: usize = 250;
@@ -70,8 +68,12 @@ pub fn attempt(cands: &Candidates, turn: &mut Turn) -> Result<Path, GaveUp> {
     };
     let style = turn
         .rng
-        .pick(&[HASTY, HASTY, TIDY, TIDY, TIDY, PATIENT, GRADUAL]);
-    walk.beam.exit_costs[turn.rng.below(4)] = style.side_cost;
+        .pick(&[HASTY, HASTY, HASTY, HASTY, HASTY, PATIENT, GRADUAL]);
+    let mut width = LAYING_WIDTH;
+    if cands.usable.count() <= len + len / CROWDED && turn.rng.below(CARELESS_ODDS) > 0 {
+        walk.beam.is_careful = true;
+        width = WIDEST.min(width * mostly_small(turn.rng));
+    }
     let patience = style.patience * turn.limit;
     while walk.laid.len() < len {
         let Span { start, end } = walk.laid;
@@ -79,7 +81,7 @@ pub fn attempt(cands: &Candidates, turn: &mut Turn) -> Result<Path, GaveUp> {
             true => start.saturating_sub(style.chunk)..start,
             false => end..len.min(end + style.chunk),
         };
-        let cells = walk.route(&chunk, LAYING_WIDTH, turn)?.ok_or(GaveUp)?;
+        let cells = walk.route(&chunk, width, turn)?.ok_or(GaveUp)?;
         walk.put(&chunk, &cells);
         walk.laid = start.min(chunk.start)..end.max(chunk.end);
         walk.mend_all(patience, turn)?;

@@ -18,16 +18,10 @@ const CELL_WORK: usize = 30;
 
 pub fn check(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     turn.pay(CELL_WORK * cands.usable.count())?;
-    let has = |cell| cands.usable.contains(cell);
-    let is_hub = |&cell: &Cell| {
-        let around @ [up, left, right, down] = cands.board.neighbours(cell);
-        let is_fork = around.iter().filter(|&&next| has(next)).count() > 2;
-        let corners = [(up, left), (up, right), (down, left), (down, right)];
-        let is_in_square = |(a, b)| has(a) && has(b) && has(a + b - cell);
-        is_fork && !corners.into_iter().any(is_in_square)
-    };
+    let (board, has) = (cands.board, |cell| cands.usable.contains(cell));
+    let is_hub = |&cell: &Cell| board.exits(cell, has) > 2 && board.squares(cell, has) == 0;
     let hubs: Vec<Cell> = cands.usable.iter().filter(is_hub).collect();
-    let mut rooms = components(cands.board, &cands.usable.without(&hubs));
+    let mut rooms = components(board, &cands.usable.without(&hubs));
     let (mut parts, mut cells) = (hubs.len() + 1, hubs.len());
     for end in [0, cands.len() - 1] {
         if let [pin] = cands.cells(end)[..] {

@@ -16,12 +16,12 @@ const CELL_WORK: usize = 15;
 /// Checks the runs that have the same letters as a random one.
 pub fn check_some_runs(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
     let puzzle = cands.puzzle;
-    let nth = turn.rng.below(puzzle.runs().count().max(1));
-    let Some(chosen) = puzzle.runs().nth(nth) else {
+    let mut runs: Vec<Span> = puzzle.runs().collect();
+    if runs.is_empty() {
         return Ok(());
-    };
-    let is_alike = |run: &Span| puzzle.letters_of(run) == puzzle.letters_of(&chosen);
-    let runs: Vec<Span> = puzzle.runs().filter(is_alike).collect();
+    }
+    let chosen = turn.rng.pick(&runs).clone();
+    runs.retain(|run| puzzle.letters_of(run) == puzzle.letters_of(&chosen));
     let mut region = CellSet::new(cands.area());
     for run in &runs {
         turn.pay(cands.pass_work(run.len()))?;

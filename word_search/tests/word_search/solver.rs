@@ -1,7 +1,7 @@
 //! `find_path` as a whole: against plain backtracking, and on boards too large for that.
 
 use crate::support::Input;
-use common::{Grid, Rng};
+use common::{Grid, Pos, Rng, DIR4};
 use word_search::{find_path, find_path_within};
 
 fn answer(input: &Input) -> bool {
@@ -73,6 +73,43 @@ fn a_long_run_finds_its_way_through_narrow_streets() {
         let path = find_path_within(&board, &word, 300_000_000).expect("too slow");
         assert!(Input { board, word }.is_spelled_by(&path.unwrap()));
     }
+}
+
+/// A random path through every cell of a square, made from a snake by Pósa's rotations.
+fn random_tour(side: usize, rng: &mut Rng) -> Vec<Pos> {
+    let in_snake = |Pos { row, col }| Pos::new(row, [col, side - 1 - col][row % 2]);
+    let mut tour: Vec<Pos> = Grid::new(side, side, ())
+        .positions()
+        .map(in_snake)
+        .collect();
+    for _ in 0..25 * tour.len() {
+        if rng.below(20) == 0 {
+            tour.reverse();
+        }
+        let next = tour[tour.len() - 1].step(*rng.pick(&DIR4), side, side);
+        if let Some(joint) = tour.iter().position(|&pos| Some(pos) == next) {
+            tour[joint + 1..].reverse();
+        }
+    }
+    tour
+}
+
+/// The board is tiled with `ab` over `cd`, so the word tells only the axis of each step.
+#[test]
+fn most_tours_of_a_whole_board_of_tiles_are_found() {
+    const SIDE: usize = 20;
+    let board = Grid::from_fn(SIDE, SIDE, |pos| [b"ab", b"cd"][pos.row % 2][pos.col % 2]);
+    let is_found = |&seed: &u64| {
+        let tour = random_tour(SIDE, &mut Rng::new(seed));
+        let input = Input {
+            board: board.clone(),
+            word: tour.iter().map(|&pos| board[pos]).collect(),
+        };
+        let path = find_path_within(&board, &input.word, 300_000_000);
+        path.is_ok_and(|path| input.is_spelled_by(&path.expect("a tour was planted")))
+    };
+    let found = (0..12).filter(is_found).count();
+    assert!(found >= 7, "{found} of 12");
 }
 
 /// At this size the candidates are never narrowed, and recursion would overflow the stack.
