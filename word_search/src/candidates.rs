@@ -160,8 +160,8 @@ impl<'a> Candidates<'a> {
     }
 
     /// Strikes off all the candidates of `index` but `kept`.
-    pub fn narrow(&mut self, index: usize, mut kept: CellSet) -> Verdict {
-        kept.keep_only(&self.sets[index]);
+    pub fn narrow(&mut self, index: usize, kept: CellSet) -> Verdict {
+        let kept = kept.within(self.set(index));
         let count = kept.count();
         if count < self.counts[index] && self.can_narrow() {
             (self.sets[index], self.counts[index]) = (Rc::new(kept), count);

@@ -14,7 +14,9 @@ impl CellSet {
 
     pub fn of(area: usize, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut set = Self::new(area);
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 
@@ -59,8 +61,10 @@ impl CellSet {
         iter::zip(&mut self.0, &other.0).for_each(|(a, b)| *a &= !b);
     }
 
-    pub fn keep_only(&mut self, other: &Self) {
+    /// The cells of this set that are in `other` too.
+    pub fn within(mut self, other: &Self) -> Self {
         iter::zip(&mut self.0, &other.0).for_each(|(a, b)| *a &= b);
+        self
     }
 
     /// The cells of this set that are in any of three others.

@@ -17,11 +17,11 @@ use crate::plain::{Answer, Plain};
 use common::Rng;
 
 /// What a step of plain backtracking costs.
-const STEP_WORK: usize = 9;
+const STEP_WORK: usize = 6;
 /// What a method pays for each cell of the board to set up its tables.
 pub const BOARD_WORK: usize = 2;
 /// What the methods may do for each step of the plain searches.
-const WORK_PER_STEP: usize = 24;
+const WORK_PER_STEP: usize = 16;
 /// The tables for a larger board miss the processor's cache, which doubles their cost.
 const CACHED_CELLS: usize = 1 << 18;
 /// Payments are collected up to this sum, since switching between searches has a cost.

@@ -60,7 +60,7 @@ impl Plain {
         let Some(mut cell) = self.next else {
             return Some(None);
         };
-        let (moves, letters) = (self.board.steps(), &mut self.board.letters[..]);
+        let (width, letters) = (self.board.width, &mut self.board.letters[..]);
         let (word, mut len) = (&self.word[..], self.len);
         let path = &mut self.path[..word.len()];
         for _ in 0..steps {
@@ -69,8 +69,11 @@ impl Plain {
                 return Some(Some(self.positions()));
             };
             // Four tests without a branch, which the processor would often guess wrong.
-            let fits = |i: usize| u32::from(letters[cell.wrapping_add_signed(moves[i])] == wanted);
-            let mut untried = fits(0) | fits(1) << 1 | fits(2) << 2 | fits(3) << 3;
+            let fits = |next: Cell| u32::from(letters[next] == wanted);
+            let mut untried = fits(cell - width)
+                | fits(cell - 1) << 1
+                | fits(cell + 1) << 2
+                | fits(cell + width) << 3;
             letters[cell] = BLOCKED;
             while untried == 0 && len > 0 {
                 letters[cell] = word[len];
@@ -85,10 +88,16 @@ impl Plain {
                 };
                 cell = start;
             } else {
-                // Takes the move of the lowest bit.
+                // Takes the move of the lowest bit. Here branches pay: where a recursion is fast
+                // because the processor guesses its moves, this is fast too.
                 path[len] = (cell, untried & (untried - 1));
                 len += 1;
-                cell = cell.wrapping_add_signed(moves[untried.trailing_zeros() as usize % 4]);
+                match untried {
+                    bits if bits & 1 > 0 => cell -= width,
+                    bits if bits & 2 > 0 => cell -= 1,
+                    bits if bits & 4 > 0 => cell += 1,
+                    _ => cell += width,
+                }
             }
         }
         (self.next, self.len) = (Some(cell), len);

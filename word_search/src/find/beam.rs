@@ -136,9 +136,8 @@ impl<'a> Beam<'a> {
         for &index in indices.iter().rev() {
             let Some(after) = reach.last() else { break };
             turn.pay(self.cands.pass_work(REACH_PASSES))?;
-            let mut cells = after.neighbours(self.cands.board);
-            cells.keep_only(self.cands.set(index));
-            reach.push(cells);
+            let beside = after.neighbours(self.cands.board);
+            reach.push(beside.within(self.cands.set(index)));
         }
         Ok(reach)
     }
@@ -210,9 +209,9 @@ impl<'a> Beam<'a> {
             self.steps.extend((!is_beaten).then_some(step));
             is_beaten
         });
-        self.steps[level..]
-            .iter()
-            .for_each(|step| self.is_head[step.cell] = false);
+        for step in &self.steps[level..] {
+            self.is_head[step.cell] = false;
+        }
         self.steps.append(offers);
         self.steps.truncate(level + width);
     }

@@ -50,9 +50,9 @@ pub fn lay(cands: &Candidates, taken: &mut [bool], turn: &mut Turn) -> Result<Ve
             laid.push(cells);
         } else {
             let keep = laid.len().saturating_sub(1 + mostly_small(turn.rng));
-            laid.drain(keep..)
-                .flatten()
-                .for_each(|cell| taken[cell] = false);
+            for cell in laid.drain(keep..).flatten() {
+                taken[cell] = false;
+            }
         }
     }
     Ok(laid)
@@ -101,8 +101,9 @@ fn route(
             }
         }
     }
-    tree.iter()
-        .for_each(|node| taken[node.cell] = node.len == 0);
+    for node in &tree {
+        taken[node.cell] = node.len == 0;
+    }
     if piece.end == cands.len() {
         // The last run goes far, since it may need a long chain of rooms.
         let nodes = tree.iter().copied().filter(|node| node.len > 0);

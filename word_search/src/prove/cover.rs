@@ -54,9 +54,8 @@ pub fn possible_steps(cands: &Candidates, steps: &[usize]) -> Steps {
     let forwards = moves.map(|offset| {
         let mut cells = CellSet::new(cands.area());
         for &index in steps {
-            let mut before = cands.set(index).moved(&[-offset]);
-            before.keep_only(cands.set(index - 1));
-            cells.add_all(&before);
+            let before = cands.set(index).moved(&[-offset]);
+            cells.add_all(&before.within(cands.set(index - 1)));
         }
         cells
     });

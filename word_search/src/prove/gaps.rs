@@ -54,7 +54,7 @@ pub fn check_some_wall(cands: &mut Candidates, turn: &mut Turn) -> Verdict {
 fn sides_from_rooms(board: &Board, mut inside: CellSet, turn: &mut Turn) -> [Vec<Cell>; 2] {
     for _ in 0..turn.rng.range(1..=MAX_MARGIN) {
         for step in board.steps() {
-            inside.keep_only(&inside.moved(&[step]));
+            inside = inside.moved(&[step]).within(&inside);
         }
     }
     let mut rooms = components(board, &inside);
@@ -156,8 +156,7 @@ fn trips_so_far(
         if len > 0 {
             reach = reach.neighbours(cands.board);
         }
-        reach.keep_only(floor);
-        reach.keep_only(cands.set(index));
+        reach = reach.within(floor).within(cands.set(index));
         let too_small = &rooms[rooms.partition_point(|room| room.len() < len)..];
         for room in too_small.iter().take_while(|room| room.len() == len) {
             room.iter().for_each(|&cell| reach.remove(cell));
@@ -166,9 +165,7 @@ fn trips_so_far(
         if reach.count() == 0 {
             trips += 1;
             // The next trip may begin at this same index, unless that can be in a gap.
-            reach = cands.set(index).clone();
-            reach.keep_only(floor);
-            len = 1;
+            (reach, len) = (floor.clone().within(cands.set(index)), 1);
             if reach != *cands.set(index) {
                 (reach, len) = (floor.clone(), 0);
             }
