@@ -10,7 +10,7 @@
 //! Costs only steer the search. Every walk is on candidates that touch, so it spells its letters.
 
 use super::{waste::waste, *};
-use std::{iter, mem};
+use std::{iter, mem, rc::Rc};
 
 /// What a cell costs that another part of the word is on, and one that the walk itself is on.
 /// A free cell beside a step costs 1.
@@ -98,27 +98,27 @@ impl<'a> Beam<'a> {
         self.steps[0].cell = from.unwrap_or(0);
         let bits = (FOOTPRINT_BITS_PER_LETTER * indices.len()).min(self.visits.len());
         let words = (bits / 64).next_power_of_two();
-        // The walks end in `steps[level..]`, and these are their footprints, one after another.
-        let (mut level, mut footprints) = (0, vec![0; words]);
-        let (mut offers, mut grown) = (Vec::new(), Vec::new());
+        // The walks end in `steps[level..]`, and these are their footprints.
+        let (mut level, mut footprints) = (0, vec![Rc::new(vec![0; words])]);
+        let mut offers = Vec::new();
         for &index in indices {
             let allowed = reach.pop();
             let allowed = allowed.as_ref().unwrap_or(self.cands.set(index));
-            for (parent, own) in (level..).zip(footprints.chunks(words)) {
+            for (parent, own) in (level..).zip(&footprints) {
                 self.offer_steps(parent, own, allowed, &mut offers, turn)?;
             }
             turn.pay(LEVEL_WORK + (STEP_WORK + words / 16) * offers.len())?;
             let parents = mem::replace(&mut level, self.steps.len());
             self.keep_best(&mut offers, width);
 
-            for step in &self.steps[level..] {
-                let own = &footprints[words * (step.parent - parents)..][..words];
-                let (end, (word, bit)) = (grown.len(), place_in(own, step.cell));
-                grown.extend_from_slice(own);
-                grown[end + word] |= bit;
+            // Walks share their parent's footprint, so one is copied only where a walk forks.
+            let kept = &self.steps[level..];
+            let inherit = |step: &Step| Rc::clone(&footprints[step.parent - parents]);
+            footprints = kept.iter().map(inherit).collect();
+            for (step, own) in iter::zip(kept, &mut footprints) {
+                let (word, bit) = place_in(own, step.cell);
+                Rc::make_mut(own)[word] |= bit;
             }
-            mem::swap(&mut footprints, &mut grown);
-            grown.clear();
         }
         let best = self.steps.get(level);
         let back = iter::successors(best, |step| self.steps.get(step.parent));
