@@ -13,7 +13,6 @@
 //! An index with a single candidate is a *pin*.
 
 use crate::prelude::*;
-use crate::puzzle::{kind, KINDS};
 use std::rc::Rc;
 
 /// The most memory for a colouring's sets. Larger ones stay as they begin.

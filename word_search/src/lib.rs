@@ -29,19 +29,12 @@ mod turns;
 
 /// The words that all the rules and searches use.
 mod prelude {
-    pub use crate::{
-        board::{Board, Cell, Path},
-        candidates::{require, Candidates, Stop, Verdict},
-        cell_set::CellSet,
-        effort::{luby, mostly_small, GaveUp, Turn, BOARD_WORK},
-        puzzle::{Puzzle, Span},
-    };
-    pub use common::Rng;
+    pub use crate::{board::*, candidates::*, cell_set::*, effort::*, puzzle::*};
+    pub use common::{Grid, Pos, Rng};
 }
 
-use common::{Grid, Pos};
-use effort::Effort;
 use plain::{End, Plain};
+use prelude::*;
 
 /// The steps that one plain search takes alone, for each cell and at most. They are enough for a
 /// board of random letters, which would not repay any preparation.

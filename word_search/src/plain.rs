@@ -11,8 +11,7 @@
 //!
 //! It tries every path, so running out of moves proves that there is none.
 
-use crate::board::{Board, Cell, Letter, BLOCKED};
-use common::{Grid, Pos};
+use crate::prelude::*;
 
 /// A path that spells the word, or `None` if there is none.
 pub type Answer = Option<Vec<Pos>>;

@@ -9,9 +9,7 @@
 //!   aaaaaa | c | d | ababab | c
 //! ```
 
-use crate::board::{Letter, BLOCKED};
 use crate::prelude::*;
-use common::Grid;
 use std::{ops::Range, rc::Rc};
 
 /// Some consecutive indices of the word.

@@ -9,13 +9,11 @@
 //! A path in either colouring means `true`. `false` takes a proof for each.
 
 use crate::{
-    effort::Effort,
     find::{anchored, stretch, untangle},
     plain::Answer,
     prelude::*,
     prove::{self, groups, split},
 };
-use common::Grid;
 
 type Method = fn(&mut Candidates, &mut Turn) -> Result<Path, Stop>;
 

@@ -53,14 +53,14 @@ fn is_in(footprint: &Footprint, cell: Cell) -> bool {
 }
 
 pub struct Beam<'a> {
-    cands: &'a Candidates<'a>,
+    pub cands: &'a Candidates<'a>,
     /// How often other parts of the word are on each cell. One that is not usable has 1.
     pub visits: Vec<u32>,
     /// What a cell costs for each of those visits.
     pub tolls: Vec<u32>,
     /// The steps of the walks that were kept, letter after letter.
     steps: Vec<Step>,
-    /// Whether a step also pays for its [`waste`].
+    /// Whether a step also pays for its [`waste()`].
     pub is_careful: bool,
     /// Makes ties fall differently each time.
     salt: u64,

@@ -94,7 +94,7 @@ impl Walk<'_> {
         let mut fewest = usize::MAX;
         loop {
             let is_clash = |&index: &usize| self.beam.visits[self.cells[index]] > 1;
-            let clashes: Vec<usize> = self.laid.clone().filter(is_clash).collect();
+            let mut clashes: Vec<usize> = self.laid.clone().filter(is_clash).collect();
             if clashes.is_empty() {
                 return Ok(());
             }
@@ -102,8 +102,30 @@ impl Walk<'_> {
                 fewest = clashes.len();
                 turn.limit = turn.spent + patience;
             }
-            turn.spend(self.laid.len())?;
-            self.mend(*turn.rng.pick(&clashes), turn)?;
+            let index = *turn.rng.pick(&clashes);
+            clashes.retain(|&other| self.cells[other] == self.cells[index]);
+            let lap = clashes[0]..clashes[clashes.len() - 1] + 1;
+            turn.spend(self.laid.len() + lap.len())?;
+            self.turn_round(lap);
+            self.mend(index, turn)?;
+        }
+    }
+
+    /// Where the walk crosses itself, no change nearby helps: one strand must still get past the
+    /// other. But the *lap* from one visit to the next may be walked the other way round.
+    ///
+    /// ```text
+    ///   . . 9 . .      . . 9 . .      The 3rd and the 7th letter are both on X. On the left
+    ///   . . 8 . .      . . 8 . .      the strands cross there. On the right they only touch,
+    ///   1 2 X 4 .      1 2 X 6 .      so one can be bent away.
+    ///   . . 6 5 .      . . 4 5 .
+    /// ```
+    ///
+    /// Each cell keeps its letter only in a palindrome. A word such as `aaab aaab aaab` has many.
+    fn turn_round(&mut self, lap: Span) {
+        let letters = self.beam.cands.puzzle.word[lap.clone()].iter();
+        if letters.clone().eq(letters.rev()) {
+            self.cells[lap].reverse();
         }
     }
 

@@ -112,6 +112,23 @@ fn most_tours_of_a_whole_board_of_tiles_are_found() {
     assert!(found >= 7, "{found} of 12");
 }
 
+/// Every mark is needed and all look alike, so a first walk crosses itself to reach the last ones.
+#[test]
+fn most_words_that_collect_a_mark_at_every_beat_are_found() {
+    const SIDE: usize = 24;
+    let is_found = |&seed: &u64| {
+        let mut board = Grid::new(SIDE, SIDE, b'a');
+        let path = &random_tour(SIDE, &mut Rng::new(seed))[..300];
+        path.iter().step_by(7).for_each(|&pos| board[pos] = b'b');
+        let word = path.iter().map(|&pos| board[pos]).collect();
+        let input = Input { board, word };
+        let path = find_path_within(&input.board, &input.word, 300_000_000);
+        path.is_ok_and(|path| input.is_spelled_by(&path.expect("a path was planted")))
+    };
+    let found = (0..12).filter(is_found).count();
+    assert!(found >= 6, "{found} of 12");
+}
+
 /// At this size the candidates are never narrowed, and recursion would overflow the stack.
 #[test]
 fn words_of_100_000_letters() {
