@@ -88,7 +88,7 @@ macro_rules! __read {
 /// Prints up to 12 values with spaces between them, and ends the line. It takes no format string:
 /// see [`Print`](crate::Print) for what a value may be.
 ///
-/// Within [`run`](crate::run) the output is buffered. Elsewhere each line is sent at once.
+/// Within [`run`](crate::run()) the output is buffered. Elsewhere each line is sent at once.
 ///
 /// ```
 /// use common::outln;

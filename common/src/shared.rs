@@ -41,7 +41,7 @@ pub fn flush() {
     }
 }
 
-/// [`Input::raw_line`] on the source of [`input!`](crate::input): a line with all its spaces.
+/// [`Input::raw_line`] on the source of [`input!`](crate::input!): a line with all its spaces.
 ///
 /// ```no_run
 /// common::input! { n: usize }
@@ -51,7 +51,7 @@ pub fn raw_line() -> Option<String> {
     input().get_or_insert_with(stdin).raw_line()
 }
 
-/// Whether [`input!`](crate::input) has no token left. It moves past white space to find out.
+/// Whether [`input!`](crate::input!) has no token left. It moves past white space to find out.
 ///
 /// ```no_run
 /// while !common::at_end() {
@@ -63,7 +63,7 @@ pub fn at_end() -> bool {
     input().get_or_insert_with(stdin).is_empty()
 }
 
-/// [`Input::finish`] on the source of [`input!`](crate::input): refuses tokens that are left over.
+/// [`Input::finish`] on the source of [`input!`](crate::input!): refuses tokens that are left over.
 ///
 /// ```no_run
 /// common::input! { n: usize, a: [i64; n] }

@@ -29,7 +29,7 @@ use serde_json::{Deserializer, Value as Json};
 ///
 /// Arguments and results are integers, `f64`, `bool`, `char`, `String`, linked lists, trees and
 /// vectors of these. A method with no result shows its first `&mut` argument. Bad input is
-/// [refused](crate::refuse) before the first call. The stack is as deep as in [`run`](crate::run).
+/// [refused](crate::refuse) before the first call. The stack is as deep as in [`run`](crate::run()).
 pub fn run<Signature>(method: impl Method<Signature> + Send) {
     crate::run(move || {
         let mut stdin = crate::stdin();

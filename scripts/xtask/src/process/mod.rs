@@ -1,7 +1,7 @@
 //! Runs a program within limits, in a folder of its own.
 //!
 //! Its output goes to files, so no pipe can fill up or be held open by a child. A
-//! [supervisor](supervisor) starts it, measures it and stops it.
+//! [`supervisor`] starts it, measures it and stops it.
 
 mod exit;
 #[cfg_attr(unix, path = "unix.rs")]
