@@ -9,6 +9,7 @@ mod outcome;
 mod parallel;
 mod process;
 mod project;
+mod saved;
 mod text;
 mod toolchain;
 mod watch;

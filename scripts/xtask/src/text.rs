@@ -1,53 +1,17 @@
-//! Reads text as editors save it, and shows a program's text safely: bounded in size, and
-//! with no control character left to act.
+//! Shows a program's text safely: bounded in size, and with no control character left to act.
 
+use crate::saved;
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use anyhow::Result;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 const NOTICE: Style = AnsiColor::Yellow.on_default();
 pub const FAINT: Style = Style::new().dimmed();
-
-/// Opens a file that a person saved, perhaps with a byte order mark or in UTF-16.
-fn open(path: &Path) -> Result<impl Read> {
-    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok(decoder.utf8_passthru(true).strip_bom(true).build(file))
-}
-
-/// Such a file's text: in UTF-8, without the mark, and with LF in every line end.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    open(path)?.read_to_end(&mut bytes)?;
-    if ends_lines_with_cr(&bytes) {
-        for at in 0..bytes.len() {
-            if bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n') {
-                bytes[at] = b'\n';
-            }
-        }
-    }
-    Ok(bytes)
-}
-
-/// Whether [`read`] would leave the file as it is. Only its start is looked at.
-pub fn is_plain(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let _ = File::open(path).and_then(|file| BufReader::new(file).read_until(b'\n', &mut start));
-    encoding_rs::Encoding::for_bom(&start).is_none() && !ends_lines_with_cr(&start)
-}
-
-/// Whether a CR alone separates the first lines.
-fn ends_lines_with_cr(mut text: &[u8]) -> bool {
-    let mut line = Vec::new();
-    let _ = text.read_until(b'\n', &mut line);
-    line.trim_ascii_end().contains(&b'\r')
-}
 
 /// Spells out what a terminal would hide or obey.
 pub fn visible(bytes: &[u8]) -> String {
@@ -76,7 +40,7 @@ pub fn input(path: &Path) -> Result<String> {
     const MAX_BYTES: usize = 1000;
     const MAX_LINES: usize = 25;
     let mut bytes = Vec::new();
-    open(path)?
+    saved::open(path)?
         .take(MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES || bytes.split(|&b| b == b'\n').count() > MAX_LINES {

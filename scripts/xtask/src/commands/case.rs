@@ -6,7 +6,7 @@ use crate::outcome::Outcome;
 use crate::process::{temp_dir, Limits};
 use crate::project::cases::{self, Case, Expected};
 use crate::project::{templates, FileName, Helper, Io, Workspace};
-use crate::text;
+use crate::saved;
 use crate::toolchain::{build, Profile};
 use anstream::{eprintln, println};
 use anyhow::{ensure, Context, Result};
@@ -103,7 +103,7 @@ fn take_stdin(path: &Path) -> Result<()> {
         eprintln!("Type or paste the input, then press {end} on a line of its own.");
     }
     io::copy(&mut io::stdin(), &mut File::create(path)?)?;
-    let input = text::read(path)?;
+    let input = saved::read(path)?;
     ensure!(
         !input.trim_ascii().is_empty(),
         "stdin is empty, so nothing was saved"

@@ -16,7 +16,7 @@ use crate::process::{temp_dir, Job, Limit, Limits, Program, Run};
 use crate::project::cases::{Case, Expected};
 use crate::project::{Helper, Problem, Source};
 use crate::toolchain::Programs;
-use crate::{files, parallel, text};
+use crate::{files, parallel, saved, text};
 use anyhow::Result;
 use compare::Rules;
 use itertools::Itertools;
@@ -32,7 +32,7 @@ pub enum Purpose {
     Testing,
     /// Shows more of stderr, and after `AC` too.
     Debugging,
-    /// The program gets each input as a judge would send it: see [`text::read`].
+    /// The program gets each input as a judge would send it: see [`saved::read`].
     Submitting,
 }
 
@@ -203,7 +203,7 @@ fn crash(run: &Run) -> Option<Ruling> {
 
 fn check_refusal(run: &Run, message: &Path) -> Result<Ruling> {
     let clean = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().replace("\r\n", "\n");
-    let wanted = clean(&text::read(message)?);
+    let wanted = clean(&saved::read(message)?);
     let fault = if run.code() == Some(0) {
         "expected a refusal with status 2, found status 0".into()
     } else if fs::metadata(run.stdout())?.len() > 0 {
@@ -222,12 +222,12 @@ struct PlainCopies(Vec<TempDir>);
 
 impl PlainCopies {
     fn of(&mut self, path: &Path) -> Result<PathBuf> {
-        if text::is_plain(path) {
+        if saved::is_plain(path) {
             return Ok(path.into());
         }
         let folder = temp_dir()?;
         let copy = folder.path().join("plain");
-        fs::write(&copy, text::read(path)?)?;
+        fs::write(&copy, saved::read(path)?)?;
         self.0.push(folder);
         Ok(copy)
     }

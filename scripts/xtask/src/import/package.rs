@@ -2,7 +2,7 @@
 
 use crate::project::draft::Draft;
 use crate::project::{Helper, Source};
-use crate::{files, text};
+use crate::{files, saved};
 use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
@@ -43,7 +43,7 @@ impl Package {
     }
 
     pub fn text(&self, path: impl AsRef<Path>) -> Result<String> {
-        Ok(String::from_utf8_lossy(&text::read(&self.locate(path)?)?).into())
+        Ok(String::from_utf8_lossy(&saved::read(&self.locate(path)?)?).into())
     }
 
     /// What is in a folder, to that depth and from the root. Nothing if it is missing.
