@@ -27,11 +27,16 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
-    let (problem, name) = match (workspace.problem(args.problem.as_deref()), args.name) {
-        // Inside a problem's folder, a lone word that names no problem names the case.
-        (Err(_), None) if workspace.current().is_some() => (workspace.problem(None)?, args.problem),
-        (problem, name) => (problem?, name),
+    // Inside a problem's folder, a lone word that names no problem names the case.
+    let names_one = |found: Vec<_>| found.len() == 1;
+    let is_problem = workspace
+        .select(args.problem.as_slice())
+        .is_ok_and(names_one);
+    let (problem, name) = match args.name {
+        None if !is_problem && workspace.current().is_some() => (None, args.problem),
+        name => (args.problem, name),
     };
+    let problem = workspace.problem(problem.as_deref())?;
     let name = match name {
         Some(name) => {
             FileName::try_from(name.strip_suffix(".in").unwrap_or(&name).to_owned())?.to_string()

@@ -32,4 +32,9 @@ fn an_input_is_saved_with_the_best_answer_at_hand() {
     );
     save("big --size 99", "").expect(0, &["time limit of 1s"]);
     assert_eq!([read("big.in"), read("big.any")], ["spin 99", ""]);
+
+    // A mistake in another problem's settings does not turn its name into a case's.
+    scratch.problem("other", "fn main() {}", "timelimit = 3");
+    save("other", "say 6").expect(2, &["timelimit"]);
+    assert!(!scratch.path("saver/cases/other.in").exists());
 }
