@@ -5,7 +5,7 @@ use crate::grade::Channels;
 use crate::outcome::Outcome;
 use crate::process::{temp_dir, Limits};
 use crate::project::cases::{self, Case, Expected};
-use crate::project::{templates, FileName, Helper, Io, Workspace};
+use crate::project::{templates, FileName, Helper, Io, Problem, Workspace};
 use crate::saved;
 use crate::toolchain::{build, Profile};
 use anstream::{eprintln, println};
@@ -27,16 +27,13 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<Outcome> {
-    // Inside a problem's folder, a lone word that names no problem names the case.
-    let names_one = |found: Vec<_>| found.len() == 1;
-    let is_problem = workspace
-        .select(args.problem.as_slice())
-        .is_ok_and(names_one);
-    let (problem, name) = match args.name {
-        None if !is_problem && workspace.current().is_some() => (None, args.problem),
-        name => (args.problem, name),
+    let named = workspace.select_one(args.problem.as_deref());
+    let (package, name) = match (named, workspace.current(), args.name) {
+        // Inside a problem's folder, a lone word that names no problem names the case.
+        (Err(_), Some(current), None) => (current, args.problem),
+        (named, _, name) => (named?, name),
     };
-    let problem = workspace.problem(problem.as_deref())?;
+    let problem = Problem::new(package)?;
     let name = match name {
         Some(name) => {
             FileName::try_from(name.strip_suffix(".in").unwrap_or(&name).to_owned())?.to_string()

@@ -14,12 +14,17 @@ const FEW: usize = 5;
 impl Workspace {
     /// The named problem, or without a name the one whose folder we are in.
     pub fn problem(&self, name: Option<&str>) -> Result<Problem<'_>> {
+        Problem::new(self.select_one(name)?)
+    }
+
+    /// The package of that problem, whose settings are not yet read.
+    pub fn select_one(&self, name: Option<&str>) -> Result<&Package> {
         let packages = match name {
             Some(name) => self.named(name)?,
             None => self.here()?,
         };
         match packages[..] {
-            [only] if name.is_some() || self.current().is_some() => Problem::new(only),
+            [only] if name.is_some() || self.current().is_some() => Ok(only),
             _ => bail!("name a problem, such as {}", listed(packages)),
         }
     }
