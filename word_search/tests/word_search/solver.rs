@@ -94,6 +94,14 @@ fn random_tour(side: usize, rng: &mut Rng) -> Vec<Pos> {
     tour
 }
 
+/// Whether the word along `planted` is found again, with a fixed amount of work.
+fn is_found_again(board: Grid<u8>, planted: &[Pos]) -> bool {
+    let word = planted.iter().map(|&pos| board[pos]).collect();
+    let input = Input { board, word };
+    let path = find_path_within(&input.board, &input.word, 300_000_000);
+    path.is_ok_and(|path| input.is_spelled_by(&path.expect("a path was planted")))
+}
+
 /// The board is tiled with `ab` over `cd`, so the word tells only the axis of each step.
 #[test]
 fn most_tours_of_a_whole_board_of_tiles_are_found() {
@@ -101,12 +109,7 @@ fn most_tours_of_a_whole_board_of_tiles_are_found() {
     let board = Grid::from_fn(SIDE, SIDE, |pos| [b"ab", b"cd"][pos.row % 2][pos.col % 2]);
     let is_found = |&seed: &u64| {
         let tour = random_tour(SIDE, &mut Rng::new(seed));
-        let input = Input {
-            board: board.clone(),
-            word: tour.iter().map(|&pos| board[pos]).collect(),
-        };
-        let path = find_path_within(&board, &input.word, 300_000_000);
-        path.is_ok_and(|path| input.is_spelled_by(&path.expect("a tour was planted")))
+        is_found_again(board.clone(), &tour)
     };
     let found = (0..12).filter(is_found).count();
     assert!(found >= 7, "{found} of 12");
@@ -120,10 +123,7 @@ fn most_words_that_collect_a_mark_at_every_beat_are_found() {
         let mut board = Grid::new(SIDE, SIDE, b'a');
         let path = &random_tour(SIDE, &mut Rng::new(seed))[..300];
         path.iter().step_by(7).for_each(|&pos| board[pos] = b'b');
-        let word = path.iter().map(|&pos| board[pos]).collect();
-        let input = Input { board, word };
-        let path = find_path_within(&input.board, &input.word, 300_000_000);
-        path.is_ok_and(|path| input.is_spelled_by(&path.expect("a path was planted")))
+        is_found_again(board, path)
     };
     let found = (0..12).filter(is_found).count();
     assert!(found >= 6, "{found} of 12");
